@@ -1,0 +1,50 @@
+/**
+ * The only module that knows where the worker and the wasm come from: here, files beside this
+ * script. A build for another kind of host replaces it, and keeps its two exports.
+ */
+import wasmPath from 'build:wasm';
+import workerPath from 'build:worker';
+import { assetFailure } from './errors.ts';
+import { requireFeatures } from './features.ts';
+
+/** A download may be as slow as it likes, but not silent for longer than this. */
+const STALL_MS = 30_000;
+
+export function spawnWorker(): Worker {
+  requireFeatures();
+  try {
+    return new Worker(new URL(workerPath, import.meta.url), { name: 'nqueens' });
+  } catch (error) {
+    throw assetFailure('the worker', error);
+  }
+}
+
+export async function compileSolver(): Promise<WebAssembly.Module> {
+  const url = new URL(wasmPath, import.meta.url);
+  const stalled = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const keepWaiting = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(new Error('the download stalled')), STALL_MS);
+  };
+  try {
+    keepWaiting();
+    const response = await fetch(url, { signal: stalled.signal });
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    const body = response.body.pipeThrough(
+      new TransformStream({
+        transform(chunk, output) {
+          keepWaiting();
+          output.enqueue(chunk);
+        },
+      }),
+    );
+    // Streaming insists on this type, which many plain file servers do not send.
+    const headers = { 'Content-Type': 'application/wasm' };
+    return await WebAssembly.compileStreaming(new Response(body, { headers }));
+  } catch (error) {
+    throw assetFailure(url.href, stalled.signal.reason ?? error);
+  } finally {
+    clearTimeout(timer);
+  }
+}

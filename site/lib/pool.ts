@@ -1,0 +1,90 @@
+/** The one pool of workers that every call on a page shares. It starts empty and grows on demand. */
+import type { Call } from './call.ts';
+import { Connection, WorkerLost } from './connection.ts';
+import { compileSolver, spawnWorker } from './loader.ts';
+import type { Request } from './protocol.ts';
+import { MAX_WORKERS } from './request.ts';
+
+/** Wasm memory never shrinks, so spare workers go after this long. One stays, to answer at once. */
+const IDLE_MS = 10_000;
+const MAX_ATTEMPTS = 3;
+
+const connections = new Set<Connection>();
+let compiled: Promise<WebAssembly.Module> | undefined;
+let sweeper: ReturnType<typeof setTimeout> | undefined;
+
+export function cores(): number {
+  return Math.min(globalThis.navigator?.hardwareConcurrency || 1, MAX_WORKERS);
+}
+
+/**
+ * Opens a call on the least busy worker, or on a new one if all are busy and the pool is smaller
+ * than the machine or `wanted`. Calls on one worker take turns, so none waits for another to end.
+ */
+export function open<Yield, Return>(
+  request: Request,
+  signal: AbortSignal | undefined,
+  wanted = 1,
+): Call<Yield, Return> {
+  signal?.throwIfAborted();
+  const mayGrow = connections.size < Math.max(cores(), wanted);
+  const best = leastBusy();
+  return (best && (best.load === 0 || !mayGrow) ? best : connect()).open(request, signal);
+}
+
+/** Runs an operation that gives a single answer. */
+export async function ask<Answer>(request: Request, signal?: AbortSignal): Promise<Answer> {
+  const retries = new Retries();
+  for (;;) {
+    const call = open<never, Answer>(request, signal);
+    try {
+      return (await call.next()).value;
+    } catch (error) {
+      retries.spendOn(error);
+    } finally {
+      call.close();
+    }
+  }
+}
+
+/** Bounds the attempts at one piece of work, which may itself be what kills the workers. */
+export class Retries {
+  #failures = 0;
+
+  /** Returns if the work should run again, and otherwise throws the error. */
+  spendOn(error: unknown): void {
+    if (!(error instanceof WorkerLost) || ++this.#failures >= MAX_ATTEMPTS) throw error;
+  }
+
+  reset(): void {
+    this.#failures = 0;
+  }
+}
+
+function leastBusy(): Connection | undefined {
+  return [...connections].sort((a, b) => a.load - b.load)[0];
+}
+
+function connect(): Connection {
+  const worker = spawnWorker();
+  compiled ??= compileSolver();
+  const connection = new Connection(worker, compiled, {
+    onIdle() {
+      clearTimeout(sweeper);
+      sweeper = setTimeout(releaseSpares, IDLE_MS);
+    },
+    onEnd(error) {
+      connections.delete(connection);
+      // The files may be back by the next call, so a failure to load is not remembered.
+      if (error && !(error instanceof WorkerLost)) compiled = undefined;
+    },
+  });
+  connections.add(connection);
+  return connection;
+}
+
+function releaseSpares(): void {
+  for (const connection of connections) {
+    if (connections.size > 1 && connection.idle) connection.end();
+  }
+}
