@@ -21,8 +21,8 @@ const checks: Record<keyof PageOptions, (value: unknown) => void> = {
     if (whole && value <= MAX_WORKERS) return;
     throw failure(
       whole ? 'too-large' : 'invalid-input',
-      'workers-range',
-      'workers must be a whole number from 1 to {limit}, not {value}',
+      'workers-out-of-range',
+      'workers is {value}; it must be a whole number from 1 to {limit}',
       { limit: String(MAX_WORKERS), value: describe(value) },
     );
   },
@@ -71,7 +71,7 @@ function copy(name: string, value: unknown): unknown {
 }
 
 function wrongType(name: string, value: unknown, expected: string): Error {
-  return failure('invalid-input', 'wrong-type', '{name} must be {expected}, not {value}', {
+  return failure('invalid-input', 'wrong-type', '{name} is {value}; it must be {expected}', {
     name,
     expected,
     value: describe(value),

@@ -1,0 +1,76 @@
+# Settings:
+#   DIST=dir        where the site is built, served and tested (site/dist)
+#   PORT=number     for serve (8080, or any free port)
+#   CHROMIUM=path   the browser, if it is not on the PATH
+#   SPECS=pattern   for test-browser: only the matching files
+#   BASELINE=path   for bench: a native counter, run as `BASELINE n`
+#   SECTIONS=names  for bench: only these sections
+#   REFERENCE=dir   for conformance (../shared/reference)
+
+# The first toolchain whose assembler has the wasm SIMD instructions.
+export GOTOOLCHAIN := go1.27.3
+GOLANGCI_VERSION := v2.15.0
+REFERENCE ?= ../shared/reference
+
+CACHE := $(CURDIR)/.cache
+GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
+NODE_MODULES := site/node_modules/.package-lock.json
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: serve dist test test-go test-wasm test-browser test-full lint lint-go lint-site bench conformance
+
+serve: dist
+	cd site && npx tsx scripts/serve.ts
+
+dist: $(NODE_MODULES)
+	cd site && npx tsx scripts/build.ts
+
+test: test-go test-wasm test-browser
+
+test-go:
+	@mkdir -p "$(CACHE)"
+	go test -coverprofile="$(CACHE)/cover.out" ./solver/...
+	@awk 'NR > 1 && $$2 > 0 && $$3 == 0 { print "not covered: " $$1; missed = 1 } END { exit missed }' "$(CACHE)/cover.out"
+
+# The runner looks for headless_shell before any other browser, and copies the environment into
+# the page, where only a little of it fits.
+test-wasm: $(WASM_RUNNER)
+	@mkdir -p "$(CACHE)/browser"
+	@browser=$$(site/scripts/chromium.sh) && \
+		printf '#!/bin/sh\nexec "%s" "$$@"\n' "$$browser" > "$(CACHE)/browser/headless_shell"
+	@chmod +x "$(CACHE)/browser/headless_shell"
+	$(WASM) go test -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" ./wasm/... ./solver/...
+
+test-browser: dist
+	cd site && npx playwright test $(SPECS)
+
+test-full: test
+
+lint: lint-go lint-site
+
+lint-go: $(GOLANGCI)
+	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l solver wasm) && test -z "$$unformatted" || \
+		{ echo "needs gofmt: $$unformatted"; exit 1; }
+	go vet -tags conformance ./solver/...
+	$(WASM) go vet ./solver/... ./wasm/...
+	"$(GOLANGCI)" run ./solver/...
+	$(WASM) "$(GOLANGCI)" run ./solver/... ./wasm/...
+
+lint-site: $(NODE_MODULES)
+	cd site && npx tsc && npx biome ci --error-on-warnings
+
+bench: dist
+	cd site && BASELINE="$(if $(wildcard $(BASELINE)),$(abspath $(BASELINE)),$(BASELINE))" npx tsx bench/main.ts $(SECTIONS)
+
+conformance:
+	REFERENCE="$(abspath $(REFERENCE))" go test -count=1 -timeout=30m -tags conformance ./solver/conformance
+
+$(NODE_MODULES): site/package-lock.json
+	cd site && npm ci
+
+$(GOLANGCI):
+	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(WASM_RUNNER): go.mod
+	go build -o "$@" github.com/agnivade/wasmbrowsertest

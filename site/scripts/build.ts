@@ -1,0 +1,93 @@
+/** Builds the site into DIST. Run it through `make dist`, which chooses the Go toolchain. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+import { thirdPartyNotices } from './notices.ts';
+import { pageEntryPoints, renderPage } from './page.ts';
+import { distDir, siteDir } from './paths.ts';
+import { elementStyles, type VirtualModule, virtualModules } from './plugins.ts';
+import { compileWasm, goRoot, sourceDigest } from './wasm.ts';
+
+const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+/** The entry points with fixed names. Each only re-exports a hashed file. */
+const PUBLIC_SCRIPTS = { 'nqueens.js': 'lib/index.ts', 'nqueens-element.js': 'element/index.ts' };
+
+const common = {
+  absWorkingDir: siteDir,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  legalComments: 'none',
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+async function bundleWorker(id: VirtualModule): Promise<string> {
+  const contents = readFileSync(join(goRoot(), 'lib/wasm/wasm_exec.js'));
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: ['lib/worker.ts'],
+    format: 'iife',
+    write: false,
+    plugins: [virtualModules({ 'build:id': id, 'build:go-runtime': { file: 'go.js', contents } })],
+  });
+  return outputFiles.map((file) => file.text).join('');
+}
+
+/** DIST could name any folder, so only an earlier build is ever deleted. */
+function clearDist(): void {
+  if (
+    existsSync(distDir) &&
+    readdirSync(distDir).length > 0 &&
+    !existsSync(join(distDir, NOTICES))
+  ) {
+    throw new Error(`${distDir} holds files that are not an earlier build; choose another DIST`);
+  }
+  rmSync(distDir, { recursive: true, force: true });
+  mkdirSync(join(distDir, 'assets'), { recursive: true });
+}
+
+function writeDeclarations(): void {
+  const args = ['tsc', '--project', 'tsconfig.types.json', '--outDir', join(distDir, 'types')];
+  execFileSync('npx', args, { cwd: siteDir, stdio: 'inherit' });
+  writeFileSync(join(distDir, 'nqueens.d.ts'), "export * from './types/index.js';\n");
+}
+
+const buildId = sourceDigest();
+const id = { file: 'id.js', contents: `export const buildId = '${buildId}';` };
+
+// One split bundle, so that the API, the element and the app share their code, and so one pool.
+const { metafile, outputFiles } = await build({
+  ...common,
+  entryPoints: [...Object.values(PUBLIC_SCRIPTS), ...pageEntryPoints()],
+  outdir: join(distDir, 'assets'),
+  entryNames: '[name]-[hash]',
+  format: 'esm',
+  splitting: true,
+  metafile: true,
+  write: false,
+  loader: { '.svg': 'copy', '.png': 'copy' },
+  plugins: [
+    elementStyles,
+    virtualModules({
+      'build:id': id,
+      'build:wasm': { file: 'solver.wasm', contents: compileWasm(buildId), loader: 'file' },
+      'build:worker': { file: 'worker.js', contents: await bundleWorker(id), loader: 'file' },
+    }),
+  ],
+});
+const url = (output: string) =>
+  `./${relative(distDir, resolve(siteDir, output)).replaceAll(sep, '/')}`;
+
+clearDist();
+writeFileSync(join(distDir, NOTICES), thirdPartyNotices(Object.keys(metafile.inputs), goRoot()));
+for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
+  for (const [name, source] of Object.entries(PUBLIC_SCRIPTS)) {
+    if (source === entryPoint)
+      writeFileSync(join(distDir, name), `export * from '${url(output)}';\n`);
+  }
+}
+writeFileSync(join(distDir, 'index.html'), renderPage(metafile, url));
+writeDeclarations();
+console.log(`Built ${distDir}`);

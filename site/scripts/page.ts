@@ -1,0 +1,39 @@
+/** Turns app/index.html, which refers to source files, into the page that refers to built ones. */
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Metafile } from 'esbuild';
+import { siteDir } from './paths.ts';
+
+const LOCAL_FILE = /(?<=(?:src|href)=")[\w./-]+\.(?:ts|css|svg|png)(?=")/g;
+
+const source = () => readFileSync(join(siteDir, 'app/index.html'), 'utf8');
+const entryPoint = (reference: string) => posix.join('app', reference);
+
+export function pageEntryPoints(): string[] {
+  return [...new Set(source().match(LOCAL_FILE))].map(entryPoint);
+}
+
+/** `url` gives the address, relative to the page, of one of the metafile's outputs. */
+export function renderPage({ outputs }: Metafile, url: (output: string) => string): string {
+  const needed = new Set<string>();
+  const page = source().replace(LOCAL_FILE, (reference) => {
+    const input = entryPoint(reference);
+    const output = Object.entries(outputs).find(
+      ([, { entryPoint, inputs }]) => (entryPoint ?? Object.keys(inputs)[0]) === input,
+    )?.[0];
+    if (!output) throw new Error(`nothing was built from ${input}`);
+    needed.add(output);
+    return url(output);
+  });
+
+  // Preloading saves a round trip for each level of imports.
+  let preloads = '';
+  for (const output of needed) {
+    for (const { kind, path } of outputs[output]?.imports ?? []) {
+      if (kind !== 'import-statement' || needed.has(path)) continue;
+      needed.add(path);
+      preloads += `  <link rel="modulepreload" href="${url(path)}">\n  `;
+    }
+  }
+  return page.replace('</head>', `${preloads}</head>`);
+}

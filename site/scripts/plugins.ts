@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { type OnLoadResult, type Plugin, transform } from 'esbuild';
+import { siteDir } from './paths.ts';
+
+export interface VirtualModule extends OnLoadResult {
+  /** The name that its hashed file is based on. */
+  file: string;
+}
+
+/** Supplies the `build:` modules that lib/build.d.ts declares. */
+export function virtualModules(modules: Record<string, VirtualModule>): Plugin {
+  return {
+    name: 'virtual-modules',
+    setup(build) {
+      build.onResolve({ filter: /^build:/ }, ({ path }) => {
+        if (!modules[path]) return undefined;
+        const { file, ...pluginData } = modules[path];
+        return { path: file, namespace: 'build', pluginData };
+      });
+      build.onLoad({ filter: /./, namespace: 'build' }, ({ pluginData }) => pluginData);
+    },
+  };
+}
+
+/** Imports the element's style sheets as text, from which its shadow roots construct their own. */
+export const elementStyles: Plugin = {
+  name: 'element-styles',
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (!path.startsWith(join(siteDir, 'element') + sep)) return undefined;
+      const { code } = await transform(await readFile(path), { loader: 'css', minify: true });
+      return { contents: code.trim(), loader: 'text' };
+    });
+  },
+};

@@ -1,0 +1,74 @@
+/** A plain file server on loopback, for `make serve`, the tests and the benchmarks. */
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, posix } from 'node:path';
+import { distDir } from './paths.ts';
+
+/** The strictest policy that the site promises to run under. */
+export const CONTENT_SECURITY_POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+  "img-src 'self' data: blob:";
+
+const TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wasm': 'application/wasm',
+};
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: Buffer | string;
+}
+
+export interface ServerOptions {
+  /** The default is any free port. */
+  port?: number;
+  /** The path that the site lies under, with a slash at each end. */
+  base?: string;
+  /** Sees each reply before it is sent, and may change it. The path is relative to the base. */
+  intercept?(path: string, reply: Reply): void | Promise<void>;
+}
+
+export interface Server {
+  url: string;
+  close(): Promise<void>;
+}
+
+export async function serve({
+  port = 0,
+  base = '/',
+  intercept,
+}: ServerOptions = {}): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const pathname = posix.normalize((request.url ?? '/').replace(/\?.*/, ''));
+    const path = pathname.startsWith(base)
+      ? pathname.slice(base.length) || 'index.html'
+      : undefined;
+    const body = path && (await readFile(join(distDir, path)).catch(() => undefined));
+    const reply: Reply = {
+      status: body ? 200 : 404,
+      headers: {
+        'Content-Type': TYPES[extname(path ?? '')] ?? 'application/octet-stream',
+        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      },
+      body: body || 'Not found',
+    };
+    if (path) await intercept?.(path, reply);
+    response.writeHead(reply.status, reply.headers).end(reply.body);
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

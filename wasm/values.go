@@ -1,0 +1,96 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"strconv"
+	"strings"
+	"syscall/js"
+)
+
+// A kind is a value's built-in tag. It stands in for [js.Value.Type], which panics on a BigInt.
+type kind string
+
+const (
+	kindArray  kind = "Array"
+	kindBigInt kind = "BigInt"
+	kindNumber kind = "Number"
+	kindObject kind = "Object"
+	kindString kind = "String"
+)
+
+func kindOf(v js.Value) kind {
+	tag := js.Global().Get("Object").Get("prototype").Get("toString").Call("call", v).String()
+	k := kind(strings.TrimSuffix(strings.TrimPrefix(tag, "[object "), "]"))
+	if (k == kindBigInt || k == kindNumber || k == kindString) && isObject(v) {
+		return "boxed " + k
+	}
+	return k
+}
+
+func isObject(v js.Value) bool {
+	return js.Global().Call("Object", v).Equal(v)
+}
+
+// property is like v?.[name]. Unlike [js.Value.Get], it turns what a getter throws into a panic,
+// which can be recovered from; an exception that unwinds Go's stack cannot.
+func property(v js.Value, name string) js.Value {
+	if v.IsUndefined() || !isObject(v) {
+		return js.Undefined()
+	}
+	return js.Global().Get("Reflect").Call("get", v, name)
+}
+
+func toString(v js.Value) string {
+	return js.Global().Call("String", v).String()
+}
+
+// stringsOf reads an array of strings, and takes anything else for an empty one.
+func stringsOf(v js.Value) []string {
+	if kindOf(v) != kindArray {
+		return nil
+	}
+	var items []string
+	for i := range property(v, "length").Int() {
+		items = append(items, toString(property(v, strconv.Itoa(i))))
+	}
+	return items
+}
+
+// describe spells a value for a message, so that 8, "8" and 8n can be told apart.
+func describe(v js.Value) string {
+	switch k := kindOf(v); {
+	case k == kindString:
+		return quote(v.String())
+	case k == kindBigInt:
+		return toString(v) + "n"
+	case isObject(v):
+		return "[object " + string(k) + "]"
+	default:
+		return toString(v)
+	}
+}
+
+func quote(text string) string {
+	const longest = 40
+	if letters := []rune(text); len(letters) > longest {
+		text = string(letters[:longest]) + "…"
+	}
+	return strconv.Quote(text)
+}
+
+// bigInt goes through decimal, since a JavaScript number would round above 2^53.
+func bigInt(number uint64) js.Value {
+	return js.Global().Call("BigInt", strconv.FormatUint(number, 10))
+}
+
+// int32Array crosses to JavaScript in one copy, and from a worker to its page in none.
+func int32Array(numbers []int) js.Value {
+	data := make([]byte, 0, 4*len(numbers))
+	for _, number := range numbers {
+		data = append(data, byte(number), byte(number>>8), byte(number>>16), byte(number>>24))
+	}
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	return js.Global().Get("Int32Array").New(bytes.Get("buffer"))
+}
