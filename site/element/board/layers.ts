@@ -1,0 +1,61 @@
+// What a board draws, bottom to top, on a grid whose unit is one square.
+import { nothing, svg } from 'lit';
+import type { BoardView, Square } from './view.ts';
+
+/** Stripes both ways under the even-odd rule: a chequer in n strokes, not n² squares. */
+function squares({ size }: BoardView) {
+  let stripes = '';
+  for (let line = 1; line < size; line += 2) {
+    stripes += `M${line} 0h1v${size}h-1zM0 ${line}h${size}v1H0z`;
+  }
+  return svg`<rect class="light-squares" width=${size} height=${size} />
+    <path class="dark-squares" d=${stripes} />`;
+}
+
+function marks({ marked }: BoardView) {
+  return marked?.map(
+    ([row, column]) =>
+      svg`<rect class="marked" x=${column + 0.04} y=${row + 0.04} width="0.92" height="0.92" />`,
+  );
+}
+
+function blocks({ blocked }: BoardView) {
+  return blocked?.map(
+    ([row, column]) =>
+      svg`<path class="blocked" d="M${column + 0.3} ${row + 0.3}l.4 .4m0 -.4l-.4 .4" />`,
+  );
+}
+
+function attackLines({ lines }: BoardView) {
+  return lines?.map(
+    ([[fromRow, fromColumn], [toRow, toColumn]]) =>
+      svg`<line class="attack" x1=${fromColumn + 0.5} y1=${fromRow + 0.5}
+        x2=${toColumn + 0.5} y2=${toRow + 0.5} />`,
+  );
+}
+
+function queen([row, column]: Square, given: boolean) {
+  // The ring tells a given queen from the others without relying on its colour.
+  return svg`<g class=${given ? 'queen given' : 'queen'} transform="translate(${column} ${row})">
+    ${given ? svg`<circle class="given-ring" cx="0.5" cy="0.5" r="0.46" />` : nothing}
+    <use href="#queen" />
+  </g>`;
+}
+
+function givenQueens({ given }: BoardView) {
+  return given?.map((square) => queen(square, true));
+}
+
+function foundQueens({ queens }: BoardView) {
+  return queens.map((square) => queen(square, false));
+}
+
+function squareLabels({ labels }: BoardView) {
+  return labels?.map(
+    ([[row, column], text]) =>
+      svg`<text class="square-label"
+        transform="translate(${column + 0.5} ${row + 0.5}) scale(0.01)">${text}</text>`,
+  );
+}
+
+export const LAYERS = [squares, marks, blocks, attackLines, givenQueens, foundQueens, squareLabels];

@@ -1,0 +1,22 @@
+export type Square = [row: number, column: number];
+
+/**
+ * All that a board shows. The board knows no rules: which squares are attacked,
+ * blocked or worth marking is the solver's to say.
+ */
+export interface BoardView {
+  readonly size: number;
+  /** A queen that keeps its index from one view to the next glides to its new square. */
+  readonly queens: readonly Square[];
+  /** Queens that belong to the problem, drawn apart from those that were found. */
+  readonly given?: readonly Square[];
+  readonly blocked?: readonly Square[];
+  readonly marked?: readonly Square[];
+  readonly lines?: readonly (readonly [from: Square, to: Square])[];
+  readonly labels?: readonly (readonly [square: Square, text: string])[];
+}
+
+/** The view of a placement, `columns[row]`, or of an empty board where there is none. */
+export function placementView(size: number, columns: readonly number[] | null): BoardView {
+  return { size, queens: columns?.map((column, row) => [row, column]) ?? [] };
+}

@@ -1,0 +1,25 @@
+const KEYS_OF_THE_HOST = new Set(['Tab', 'Escape']);
+
+function isUsed(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented) return true;
+  if (event.target instanceof HTMLInputElement) return !KEYS_OF_THE_HOST.has(event.key);
+  return event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+}
+
+/**
+ * Keeps the keys that the element uses from the page around it, whose shortcuts
+ * cannot see into a shadow root to tell that someone is typing. A mode claims a
+ * key by calling `preventDefault` on its keydown.
+ */
+export function containKeys(root: EventTarget): void {
+  const held = new Set<string>();
+  const contain = (event: Event) => {
+    if (!(event instanceof KeyboardEvent)) return;
+    if (event.type === 'keydown') {
+      if (isUsed(event)) held.add(event.code);
+      else held.delete(event.code);
+    }
+    if (held.has(event.code)) event.stopPropagation();
+  };
+  for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, contain);
+}

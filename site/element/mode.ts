@@ -1,0 +1,31 @@
+// The contract between the <n-queens> shell and the modes that it loads.
+import type { Square } from './board/view.ts';
+import type { Translator } from './i18n/translator.ts';
+
+/** What a mode may ask of its element. */
+export interface ModeHost {
+  /** The size asked for, as it was written. It may be nonsense: only the solver judges it. */
+  n: number | string;
+  readonly translator: Translator;
+  requestUpdate(): void;
+}
+
+/** One mode running in one element. */
+export interface Mode {
+  /** The queens on show. */
+  readonly queens: readonly Square[];
+  /** Resolves, and never rejects, when the board last asked for has its answer. */
+  readonly settled: Promise<unknown>;
+  /** Called at the start, and whenever the host's `n` changes. */
+  load(): void;
+  /** The children of the element's frame: a `.stage`, and a `.panel` if its layout has one. */
+  render(): unknown;
+  /** Ends all work, for good. */
+  close(): void;
+}
+
+/** What a mode's module exports. */
+export interface ModeModule {
+  readonly styles: readonly string[];
+  start(host: ModeHost): Mode;
+}

@@ -1,0 +1,13 @@
+import type { ModeModule } from '../mode.ts';
+
+export interface ModeEntry {
+  /** Known before the mode's code arrives, so that its room is held and nothing shifts. */
+  readonly layout: 'board-only' | 'with-panel';
+  load(): Promise<ModeModule>;
+}
+
+/** Every value of the `mode` attribute. Each loads its code when it is first used. */
+export const MODES = new Map<string, ModeEntry>([
+  ['board', { layout: 'board-only', load: () => import('./board/index.ts') }],
+  ['explore', { layout: 'with-panel', load: () => import('./explore/index.ts') }],
+]);

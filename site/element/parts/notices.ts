@@ -1,0 +1,33 @@
+// What a mode says on top of its board.
+import { html, nothing } from 'lit';
+import type { Translator } from '../i18n/translator.ts';
+import { partMessages } from './messages.ts';
+
+/** The place for one notice. It is always there, so that screen readers hear what enters it. */
+export function noticeArea(notice: unknown) {
+  return html`<div class="notice" role="status">${notice}</div>`;
+}
+
+export function searchingNotice(size: number, translator: Translator, stop?: () => void) {
+  const say = translator.speaker(partMessages);
+  // While the solver is still loading, it has not yet refused a size that makes no sense.
+  const text = Number.isInteger(size) ? say('searching', { size }) : say('working');
+  const press = (event: Event) => {
+    // The button is about to go, and the keyboard's focus must not go with it.
+    (event.target as Element).closest<HTMLElement>('.stage')?.focus();
+    stop?.();
+  };
+  return html`<div class="searching">
+    <p>${text}</p>
+    <div class="sweep"></div>
+    ${stop ? html`<button type="button" @click=${press}>${say('stopSearching')}</button>` : nothing}
+  </div>`;
+}
+
+export function impossibleNotice(size: number, translator: Translator) {
+  return html`<p>${translator.speaker(partMessages)('impossible', { size })}</p>`;
+}
+
+export function errorNotice(error: unknown, translator: Translator) {
+  return html`<p class="error" role="alert">${translator.explain(error)}</p>`;
+}
