@@ -2,6 +2,8 @@ module github.com/nqueens/nqueens
 
 go 1.26
 
+require github.com/stretchr/testify v1.12.1
+
 require (
 	github.com/agnivade/wasmbrowsertest v0.11.0 // indirect
 	github.com/chromedp/cdproto v0.0.0-20240801214329-3f85d328b335 // indirect
@@ -14,9 +16,8 @@ require (
 	github.com/google/pprof v0.0.0-20240727154555-813a5fbdbec8 // indirect
 	github.com/josharian/intern v1.0.0 // indirect
 	github.com/mailru/easyjson v0.7.7 // indirect
-	github.com/stretchr/testify v1.12.1 // indirect
+	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	golang.org/x/sys v0.24.0 // indirect
-	pgregory.net/rapid v1.3.0 // indirect
 )
 
 tool github.com/agnivade/wasmbrowsertest

@@ -14,6 +14,7 @@ type kind string
 const (
 	kindArray  kind = "Array"
 	kindBigInt kind = "BigInt"
+	kindError  kind = "Error"
 	kindNumber kind = "Number"
 	kindObject kind = "Object"
 	kindString kind = "String"
@@ -64,6 +65,9 @@ func describe(v js.Value) string {
 		return quote(v.String())
 	case k == kindBigInt:
 		return toString(v) + "n"
+	case k == kindError:
+		// The page sends one in place of a value that no message can carry.
+		return toString(property(v, "message"))
 	case isObject(v):
 		return "[object " + string(k) + "]"
 	default:

@@ -26,18 +26,24 @@ export async function count(problem: Problem, options?: CountOptions): Promise<b
     const report = async (): Promise<bigint> => {
       const { fraction, sum } = tally;
       const subject = { problem: request.subject, sum };
-      const count = await ask<bigint>({ ...request, operation: 'total', subject }, signal);
+      // One slice of a busy worker is enough for this, so it never starts another.
+      const count = await ask<bigint>({ ...request, operation: 'total', subject }, signal, 1);
       const elapsedMs = performance.now() - started;
       const remainingMs = fraction > 0 ? (elapsedMs * (1 - fraction)) / fraction : null;
       onProgress?.({ fraction, count, remainingMs, elapsedMs });
       return count;
     };
 
-    // One report after another, so that progress never runs backwards.
-    let reporting: Promise<unknown> = Promise.resolve();
+    // One report at a time, so that progress never runs backwards.
+    let reporting: Promise<void> | undefined;
     if (onProgress) {
       ticker = setInterval(() => {
-        reporting = reporting.then(report).catch((error) => ending.abort(error));
+        reporting ??= report().then(
+          () => {
+            reporting = undefined;
+          },
+          (error) => ending.abort(error),
+        );
       }, PROGRESS_MS);
     }
     await share({ ...request, operation: 'countTasks' }, tally, workers, signal);
@@ -63,7 +69,7 @@ async function work(request: Request, tally: Tally, workers: number, signal: Abo
   const retries = new Retries();
   let range = tally.take();
   while (range) {
-    const call = open<bigint, bigint>(request, signal, workers);
+    const call = open<bigint, bigint>(request, signal, Math.max(workers, cores()));
     try {
       await call.next();
       for (; range; range = tally.take()) {

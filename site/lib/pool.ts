@@ -19,24 +19,28 @@ export function cores(): number {
 
 /**
  * Opens a call on the least busy worker, or on a new one if all are busy and the pool is smaller
- * than the machine or `wanted`. Calls on one worker take turns, so none waits for another to end.
+ * than `limit`. Calls on one worker take turns, so none waits for another to end.
  */
 export function open<Yield, Return>(
   request: Request,
   signal: AbortSignal | undefined,
-  wanted = 1,
+  limit = cores(),
 ): Call<Yield, Return> {
   signal?.throwIfAborted();
-  const mayGrow = connections.size < Math.max(cores(), wanted);
+  const mayGrow = connections.size < limit;
   const best = leastBusy();
   return (best && (best.load === 0 || !mayGrow) ? best : connect()).open(request, signal);
 }
 
-/** Runs an operation that gives a single answer. */
-export async function ask<Answer>(request: Request, signal?: AbortSignal): Promise<Answer> {
+/** Runs an operation that gives a single answer, on a worker chosen as by `open`. */
+export async function ask<Answer>(
+  request: Request,
+  signal?: AbortSignal,
+  limit?: number,
+): Promise<Answer> {
   const retries = new Retries();
   for (;;) {
-    const call = open<never, Answer>(request, signal);
+    const call = open<never, Answer>(request, signal, limit);
     try {
       return (await call.next()).value;
     } catch (error) {

@@ -6,6 +6,9 @@ import type { CountOptions } from './types.ts';
 /** Far above any core count, and low enough that a slip cannot exhaust the machine's memory. */
 export const MAX_WORKERS = 256;
 
+/** Deeper than any argument goes, and so an end to copying one that contains itself. */
+const MAX_DEPTH = 3;
+
 type PageOptions = Pick<CountOptions, 'signal' | 'onProgress' | 'workers'>;
 
 const checks: Record<keyof PageOptions, (value: unknown) => void> = {
@@ -53,20 +56,26 @@ export function prepare<Name extends keyof PageOptions>(
     ...(taken as Pick<PageOptions, Name>),
     request: {
       operation,
-      subject: copy('problem', subject),
-      options: copy('options', forGo),
+      subject: copy(subject),
+      options: copy(forGo),
       pageOptions,
     },
   };
 }
 
-function copy(name: string, value: unknown): unknown {
+/**
+ * What no message can carry, such as a function, travels as an Error that describes it. Go then
+ * refuses it in its own words: as a value of the wrong type, or under a misspelt name.
+ */
+function copy(value: unknown, depth = 0): unknown {
   try {
     return structuredClone(value);
   } catch {
-    // Field by field, which names the culprit and sees through a framework's reactive proxy.
-    if (!isRecord(value)) throw wrongType(name, value, 'plain data');
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(key, item)]));
+    if (!isRecord(value) || depth === MAX_DEPTH) return new Error(describe(value));
+    // Field by field, which also sees through a framework's reactive proxy.
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, copy(item, depth + 1)]),
+    );
   }
 }
 
