@@ -4,7 +4,9 @@
 #   CHROMIUM=path   the browser, if it is not on the PATH
 #   SPECS=pattern   for test-browser: only the matching files
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
-#   SECTIONS=names  for bench: only these sections
+#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies
+#   SIZES="17 18"   for bench: the boards to count
+#   RUNS=5          for bench: the samples in a median
 #   REFERENCE=dir   for conformance (../shared/reference)
 
 # The first toolchain whose assembler has the wasm SIMD instructions.

@@ -1,0 +1,99 @@
+/** What the sections share: the browser, the settings, and ways to measure and report. */
+import { execFileSync } from 'node:child_process';
+import type { Browser, Page } from '@playwright/test';
+import { PUBLISHED_COUNTS } from '../test/support/boards.ts';
+import { openApi } from '../test/support/spy.ts';
+
+export interface Row {
+  what: string;
+  measured: string;
+  /** Absent from a row that is only for information. */
+  target?: { text: string; met: boolean };
+}
+
+export type Section = (bench: Bench) => AsyncIterable<Row>;
+
+/** A size whose count outlasts any measurement that ends by stopping it. */
+export const ENDLESS_N = 20;
+
+export class Bench {
+  /** The sizes to count. Rows that take one size take the last. */
+  readonly sizes = (process.env.SIZES || '17 18').split(/[ ,]+/).map(Number);
+  readonly largest = Number(this.sizes.at(-1));
+  readonly runs = Number(process.env.RUNS || 5);
+  readonly baseline = process.env.BASELINE || undefined;
+
+  constructor(
+    readonly browser: Browser,
+    readonly siteUrl: string,
+  ) {}
+
+  /** Lends a blank page with an empty cache. */
+  async withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
+    const page = await this.browser.newPage();
+    try {
+      // tsx wraps named functions in this helper, also those that are sent to the page.
+      await page.addInitScript('globalThis.__name = (f) => f');
+      return await use(page);
+    } finally {
+      await page.close();
+    }
+  }
+
+  /** Lends a page that has the globals `api` and `spy`, and no worker yet. */
+  withApi<T>(use: (page: Page) => Promise<T>): Promise<T> {
+    return this.withPage(async (page) => {
+      await openApi(page, this.siteUrl);
+      return use(page);
+    });
+  }
+
+  /** The median of each measurement. They take turns, so that a noisy minute hits them alike. */
+  async medians(...measurements: (() => Promise<number> | number)[]): Promise<number[]> {
+    const samples = measurements.map((measure) => ({ measure, values: [] as number[] }));
+    for (let run = 0; run < this.runs; run++) {
+      for (const { measure, values } of samples) values.push(await measure());
+    }
+    return samples.map(({ values }) => median(values));
+  }
+
+  async median(measure: () => Promise<number>): Promise<number> {
+    return Number(...(await this.medians(measure)));
+  }
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (Number(sorted[(sorted.length - 1) >> 1]) + Number(sorted[sorted.length >> 1])) / 2;
+}
+
+export function checkCount(who: string, n: number, count: bigint): void {
+  if (count !== PUBLISHED_COUNTS[n]) {
+    throw new Error(
+      `${who} counted ${count} at n=${n}; the published count is ${PUBLISHED_COUNTS[n]}`,
+    );
+  }
+}
+
+/** The milliseconds that a native program takes to print the count for n. */
+export function timeProgram(program: string, n: number): number {
+  const started = performance.now();
+  const output = execFileSync(program, [String(n)], { encoding: 'utf8' });
+  const elapsed = performance.now() - started;
+  checkCount(program, n, BigInt(output));
+  return elapsed;
+}
+
+export function quantity(value: number, unit: string): string {
+  return `${value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 4 })} ${unit}`;
+}
+
+export function atMost(what: string, value: number, limit: number, unit: string): Row {
+  const target = { text: `at most ${limit} ${unit}`, met: value <= limit };
+  return { what, measured: quantity(value, unit), target };
+}
+
+export function atLeast(what: string, value: number, limit: number, unit: string): Row {
+  const target = { text: `at least ${limit} ${unit}`, met: value >= limit };
+  return { what, measured: quantity(value, unit), target };
+}

@@ -1,0 +1,41 @@
+/**
+ * Measures the built site in Chromium, and prints a Markdown table. The arguments pick sections.
+ * BASELINE names a native counter, SIZES the boards to count, and RUNS the samples in a median.
+ */
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../scripts/browser.ts';
+import { serve } from '../scripts/server.ts';
+import { Bench, type Section } from './harness.ts';
+import { count } from './sections/count.ts';
+import { loading } from './sections/loading.ts';
+import { memory } from './sections/memory.ts';
+import { response } from './sections/response.ts';
+import { strategies } from './sections/strategies.ts';
+
+const sections: Record<string, Section> = { count, memory, loading, response, strategies };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const chosen = names.map((name) => {
+  if (sections[name]) return sections[name];
+  console.error(`section is "${name}"; it must be one of ${Object.keys(sections).join(', ')}`);
+  return process.exit(2);
+});
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions());
+try {
+  const bench = new Bench(browser, server.url);
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Chromium ${browser.version()}.`);
+  console.log(`Medians of ${bench.runs} runs.\n`);
+  console.log('| what | measured | target | |\n| --- | --- | --- | --- |');
+  for (const section of chosen) {
+    for await (const { what, measured, target } of section(bench)) {
+      const verdict = target ? (target.met ? 'met' : 'MISSED') : '';
+      console.log(`| ${what} | ${measured} | ${target?.text ?? ''} | ${verdict} |`);
+    }
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
