@@ -30,10 +30,13 @@ dist: $(NODE_MODULES)
 
 test: test-go test-wasm test-browser
 
+# Each test binary lists every block, and one that any of them ran is covered.
 test-go:
 	@mkdir -p "$(CACHE)"
-	go test -coverprofile="$(CACHE)/cover.out" ./solver/...
-	@awk 'NR > 1 && $$2 > 0 && $$3 == 0 { print "not covered: " $$1; missed = 1 } END { exit missed }' "$(CACHE)/cover.out"
+	go test -coverpkg=./solver/... -coverprofile="$(CACHE)/cover.out" ./solver/...
+	@awk 'NR > 1 && $$2 > 0 { runs[$$1] += $$3 } \
+		END { for (block in runs) if (!runs[block]) { print "not covered: " block | "sort"; missed = 1 } \
+			if (!missed) print "solver/... has 100% statement coverage"; exit missed }' "$(CACHE)/cover.out"
 
 # The runner looks for headless_shell before any other browser, and copies the environment into
 # the page, where only a little of it fits.
