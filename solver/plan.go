@@ -2,17 +2,16 @@ package solver
 
 import (
 	"context"
-	"math/bits"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/join"
 )
 
 // A Plan cuts a count into small, numbered, repeatable tasks, which may run in
-// any order and on any machine. The numbering is shuffled, so that any range of
-// tasks is a fair sample of the work. A Plan is safe for concurrent use.
+// any order and on any machine, though consecutive tasks run fastest on one
+// [Counter]. A Plan is safe for concurrent use.
 type Plan struct {
 	scheme scheme
-	stride uint64
 }
 
 // A scheme is one way to cut a count into tasks.
@@ -31,12 +30,14 @@ func NewPlan(p Problem, options *CountOptions) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := firstRowScheme{g, o.Strategy}
-	return &Plan{s, strideFor(s.tasks())}, nil
+	if o.Strategy == BruteForce || o.Strategy == Backtrack {
+		return &Plan{firstRowScheme{g, o.Strategy}}, nil
+	}
+	return &Plan{joinScheme{join.NewPlan(g.Open())}}, nil
 }
 
 // Tasks returns the number of tasks, which is at least 1 and below 2^53.
-func (p *Plan) Tasks() uint64 { return p.scheme.tasks() }
+func (p *Plan) Tasks() uint64 { return max(p.scheme.tasks(), 1) }
 
 // Total turns the sum of every task's result into the number of solutions.
 func (p *Plan) Total(sum uint64) uint64 { return sum }
@@ -57,29 +58,16 @@ func (c *Counter) Count(ctx context.Context, task uint64) (uint64, error) {
 	if task >= tasks {
 		return 0, NewError(ErrInvalidInput, "task-out-of-range", "task is {value}; it must be below {limit}", "value", task, "limit", tasks)
 	}
-	if err := ctx.Err(); err != nil {
+	if err := ctx.Err(); err != nil || c.plan.scheme.tasks() == 0 {
 		return 0, err
 	}
-	high, low := bits.Mul64(task, c.plan.stride)
-	return c.work(ctx, bits.Rem64(high, low, tasks))
+	return c.work(ctx, task)
 }
 
-// strideFor returns a step that visits every task once. Near the golden section, it spreads any run of steps evenly.
-func strideFor(tasks uint64) uint64 {
-	const goldenSection = 0x9e3779b97f4a7c15 // of 2^64
-	stride, _ := bits.Mul64(tasks, goldenSection)
-	for gcd(stride, tasks) != 1 {
-		stride++
-	}
-	return stride
-}
+type joinScheme struct{ plan *join.Plan }
 
-func gcd(a, b uint64) uint64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
+func (s joinScheme) tasks() uint64     { return s.plan.Tasks() }
+func (s joinScheme) newWorker() worker { return s.plan.NewWorker().Count }
 
 // firstRowScheme walks the solutions, with one task for each square of the first row.
 type firstRowScheme struct {

@@ -64,21 +64,3 @@ func (g *Grid) Open() Masks {
 	}
 	return rows
 }
-
-// Masks is a board as one word a row: bit c is set where column c is open.
-type Masks []uint64
-
-// Full returns the masks of the empty n×n board.
-func Full(n int) Masks { return slices.Repeat(Masks{^uint64(0) >> (MaxMasked - n)}, n) }
-
-// Place closes every square that a queen at row, column attacks. Its own square stays as it was.
-func (m Masks) Place(row, column int) {
-	queen := uint64(1) << column
-	for r := range m {
-		if distance := max(r-row, row-r); distance == 0 {
-			m[r] &= queen
-		} else {
-			m[r] &^= queen | queen<<distance | queen>>distance
-		}
-	}
-}

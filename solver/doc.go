@@ -1,0 +1,14 @@
+// Package solver finds, lists and counts the ways to put n queens on an n×n
+// board so that no two share a row, a column or a diagonal.
+//
+// [Solve] finds one solution, [Solutions] lists them lazily and [Count] counts
+// them. A [Board] holds the column of each row's queen, counted from 0, and
+// boards come in lexicographic order. That there is no solution, as for n=2 and
+// n=3, is an answer and no error.
+//
+// The default strategy, [Auto], picks the fastest engine. Each [Strategy] states
+// its [Limits], and a question past them fails at once with [ErrTooLarge]. Long
+// calls look at their context every few milliseconds.
+//
+// The package uses only the standard library, does no I/O and keeps no global state.
+package solver

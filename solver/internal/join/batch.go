@@ -1,0 +1,114 @@
+package join
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+// A batch is the column sets that differ only in the inner columns. They share their signature bits and their pieces.
+type batch struct {
+	*Plan
+	board                 grid.Masks // what is open to the halves
+	weight                uint64
+	keeping               []symmetry // those that keep the central queens in place
+	free, outer, outerTop uint64     // sets of columns
+}
+
+// A columnSet gives each half its columns, and stands for weight sets in all.
+type columnSet struct{ top, bottom, weight uint64 }
+
+// newBatch gives the top half the outer columns that have a bit in pattern. It returns nil if that leaves no work.
+func (p *Plan) newBatch(open grid.Masks, weight, pattern uint64, keeping []symmetry) *batch {
+	b := &batch{Plan: p, board: open, weight: weight, keeping: keeping}
+	for _, row := range slices.Concat(p.top, p.bottom) {
+		b.free |= open[row]
+	}
+	if bits.OnesCount64(b.free) < 2*len(p.top) {
+		return nil
+	}
+	inner := b.free
+	for range p.outer / 2 {
+		inner &= inner - 1
+		inner &^= 1 << (bits.Len64(inner) - 1)
+	}
+	b.outer = b.free &^ inner
+	b.outerTop = deposit(pattern, b.outer)
+	for _, s := range keeping {
+		if b.image(b.outerTop, s)&b.outer < b.outerTop {
+			return nil
+		}
+	}
+	for i := range p.top {
+		open[p.top[i]] &= inner | b.outerTop
+		open[p.bottom[i]] &^= b.outerTop
+	}
+	return b
+}
+
+// image returns the top half's columns after a symmetry.
+func (b *batch) image(top uint64, s symmetry) uint64 {
+	if s.flip {
+		top ^= b.free
+	}
+	if s.mirror {
+		top = bits.Reverse64(top) >> (64 - len(b.board))
+	}
+	return top
+}
+
+// columnSets lists one set of each family that the symmetries map to each other.
+func (b *batch) columnSets() (sets []columnSet) {
+next:
+	for inner := range subsets(b.free&^b.outer, len(b.top)-bits.OnesCount64(b.outerTop)) {
+		top, unchanged := b.outerTop|inner, 1
+		for _, s := range b.keeping {
+			switch image := b.image(top, s); {
+			case image == top:
+				unchanged++
+			case image < top && image&b.outer == b.outerTop:
+				continue next
+			}
+		}
+		sets = append(sets, columnSet{top, b.free ^ top, b.weight * uint64((len(b.symmetries)+1)/unchanged)})
+	}
+	return sets
+}
+
+// cases divides a board until the diagonals that both halves can reach fit a signature.
+// Up to n=19 it fits as it is: whichever half takes an edge column, the other cannot reach one of the outermost diagonals.
+func (b *batch) cases(open grid.Masks) (fitting []grid.Masks) {
+	shared := crossings(open, b.top, b.bottom)
+	if len(shared) <= b.signatureBits {
+		return []grid.Masks{open}
+	}
+	for _, narrower := range resolve(open, shared) {
+		fitting = append(fitting, b.cases(narrower)...)
+	}
+	return fitting
+}
+
+// resolve divides a board into cases, in each of which only one half can reach some
+// diagonal. It takes the diagonal that has the fewest squares in a half: either
+// one of those holds a queen, or none does.
+func resolve(open grid.Masks, shared []crossing) []grid.Masks {
+	var line crossing
+	var squares uint64
+	for _, c := range shared {
+		for _, columns := range [2]uint64{c.top, c.bottom} {
+			if squares == 0 || bits.OnesCount64(columns) < bits.OnesCount64(squares) {
+				line, squares = c, columns
+			}
+		}
+	}
+	cases := []grid.Masks{slices.Clone(open)}
+	for column := range members(squares) {
+		row := line.row(column, len(open))
+		cases[0][row] &^= 1 << column
+		taken := slices.Clone(open)
+		taken.Place(row, column)
+		cases = append(cases, taken)
+	}
+	return cases
+}

@@ -1,0 +1,168 @@
+package join
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/shuffle"
+)
+
+const (
+	// MaxSize is the largest board: the diagonals between two rows must fit 31 bits.
+	MaxSize = 32
+	// MaxFreeRows is the most rows with a choice of squares: beyond it, a count could pass 2^64.
+	MaxFreeRows = 27
+)
+
+// A shape says how a board is cut. Only tests use any but the standard one.
+type shape struct {
+	halfRows      int // the most rows in a half, up to 10; the rows between the halves are filled first
+	innerColumns  int // the most columns whose assignments to the halves share a batch
+	signatureBits int
+}
+
+var standard = shape{halfRows: 10, innerColumns: 16, signatureBits: 32}
+
+const (
+	setsPerTask = 64
+	// Up to this many batches, the empty ones are weeded out so that progress is steady.
+	fewBatches = 1 << 12
+)
+
+// A Plan cuts a count into batches, and those into tasks. A batch fixes the queen of
+// each central row, and the half to which each outer column belongs. Of the batches
+// that a symmetry of the board maps to each other, one does the work of all.
+type Plan struct {
+	shape
+	open        grid.Masks
+	central     []int
+	top, bottom []int // the rows of each half, from the edge inwards
+	outer       int   // the number of outer columns
+	symmetries  []symmetry
+	transposes  bool // whether the board has all eight symmetries and an open middle row
+
+	batches shuffle.Order
+	working []uint64 // the batches that are not empty, if there are few
+	parts   uint64   // tasks to a batch
+}
+
+// A symmetry is a reflection or half turn, all of which keep rows as rows.
+type symmetry struct{ mirror, flip bool }
+
+// NewPlan plans the count of a board of at most MaxSize rows, of which at most MaxFreeRows have a choice.
+func NewPlan(open grid.Masks) *Plan { return newPlan(open, standard) }
+
+func newPlan(open grid.Masks, s shape) *Plan {
+	p := &Plan{shape: s, open: slices.Clone(open), parts: 1}
+	free, ok := p.open.Settle()
+	if !ok {
+		return p
+	}
+	half := min(len(free)/2, s.halfRows)
+	p.top, p.central, p.bottom = free[:half], free[half:len(free)-half], free[len(free)-half:]
+	slices.Reverse(p.bottom)
+	p.outer = max(2*half-s.innerColumns, 0)
+
+	for _, s := range []symmetry{{mirror: true}, {flip: true}, {mirror: true, flip: true}} {
+		if slices.Equal(p.open.Transform(s.mirror, s.flip, false), p.open) {
+			p.symmetries = append(p.symmetries, s)
+		}
+	}
+	p.transposes = len(p.symmetries) == 3 && len(p.central)%2 == 1 && slices.Equal(p.open.Transform(false, false, true), p.open)
+	p.cut()
+	return p
+}
+
+func (p *Plan) cut() {
+	batches := uint64(1) << p.outer
+	for _, row := range p.central {
+		batches *= uint64(bits.OnesCount64(p.open[row]))
+	}
+	if batches <= fewBatches {
+		for number := range batches {
+			if p.batch(number) != nil {
+				p.working = append(p.working, number)
+			}
+		}
+		batches = uint64(len(p.working))
+	}
+	inner := 2*len(p.top) - p.outer
+	p.batches, p.parts = shuffle.New(batches), max(binomial(inner, inner/2)/setsPerTask, 1)
+}
+
+// Tasks returns the number of tasks, which is 0 if the board is plainly impossible.
+func (p *Plan) Tasks() uint64 { return p.batches.Len() * p.parts }
+
+// batch returns nil if the numbered batch has no work.
+func (p *Plan) batch(number uint64) *batch {
+	queens := p.centralQueens(number >> p.outer)
+	keeping, least := p.symmetriesKeeping(queens)
+	if !least {
+		return nil
+	}
+	open, weight := p.fillCentre(queens)
+	if weight == 0 {
+		return nil
+	}
+	return p.newBatch(open, weight, number&(1<<p.outer-1), keeping)
+}
+
+// centralQueens reads a number as one digit for each central row, which picks among its open squares.
+func (p *Plan) centralQueens(number uint64) []int {
+	queens := make([]int, len(p.central))
+	for i, row := range p.central {
+		squares := p.open[row]
+		choices := uint64(bits.OnesCount64(squares))
+		for range number % choices {
+			squares &= squares - 1
+		}
+		queens[i], number = bits.TrailingZeros64(squares), number/choices
+	}
+	return queens
+}
+
+// symmetriesKeeping returns the symmetries that leave the central queens in place,
+// and whether no other turns them into an earlier arrangement.
+func (p *Plan) symmetriesKeeping(queens []int) (keeping []symmetry, least bool) {
+	for _, s := range p.symmetries {
+		image := slices.Clone(queens)
+		if s.flip {
+			slices.Reverse(image)
+		}
+		if s.mirror {
+			for i, column := range image {
+				image[i] = len(p.open) - 1 - column
+			}
+		}
+		switch slices.Compare(image, queens) {
+		case -1:
+			return nil, false
+		case 0:
+			keeping = append(keeping, s)
+		}
+	}
+	return keeping, true
+}
+
+// fillCentre places the central queens. The weight is 0 if they clash.
+func (p *Plan) fillCentre(queens []int) (open grid.Masks, weight uint64) {
+	open, weight = slices.Clone(p.open), 1
+	middle := len(open) / 2
+	if p.transposes && queens[len(queens)/2] != middle {
+		// The queens of the middle row and the middle column are never equally far from the
+		// centre, and transposing swaps them. Count the boards where the row's is nearer, twice.
+		offset := queens[len(queens)/2] - middle
+		for row := middle - max(offset, -offset); row <= middle+max(offset, -offset); row++ {
+			open[row] &^= 1 << middle
+		}
+		weight = 2
+	}
+	for i, row := range p.central {
+		if open[row]>>queens[i]&1 == 0 {
+			return nil, 0
+		}
+		open.Place(row, queens[i])
+	}
+	return open, weight
+}

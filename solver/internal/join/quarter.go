@@ -1,0 +1,116 @@
+package join
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/kernel"
+)
+
+// A placement is a piece with all of its diagonals, which it needs while it grows.
+type placement struct {
+	rising, falling uint64
+	kernel.Piece
+}
+
+// A quarter lists the ways to fill its rows with a set of columns, on demand and once for each set.
+// Its lists begin with an unused element, so that the zero span means "not yet listed".
+type quarter struct {
+	queens     [][MaxSize]placement // by row and column; zero where the square is closed
+	starts     []kernel.Span        // by set: the ways to fill only the first rows, in placements
+	packed     []kernel.Span        // by set: the ways to fill all rows, in pieces or bundles
+	placements []placement
+	pieces     []kernel.Piece
+	bundles    []kernel.Bundle
+}
+
+func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, queen func(row, column int) placement) {
+	q.queens = zeroed(q.queens, len(rows))
+	for i, row := range rows {
+		for column := range members(open[row]) {
+			q.queens[i][bits.OnesCount64(usable&(1<<column-1))] = queen(row, column)
+		}
+	}
+	sets := 1 << bits.OnesCount64(usable)
+	q.starts, q.packed = zeroed(q.starts, sets), zeroed(q.packed, sets)
+	q.placements, q.pieces, q.bundles = zeroed(q.placements, 2), zeroed(q.pieces, 1), zeroed(q.bundles, 1)
+	q.starts[0] = kernel.Span{From: 1, To: 2} // no columns: the empty placement
+}
+
+func zeroed[T any](list []T, size int) []T { return append(list[:0], make([]T, size)...) }
+
+// lengthen adds room for more elements. It doubles, where append's small steps would leave more garbage than list.
+func lengthen[T any](list []T, more int) []T {
+	if cap(list)-len(list) < more {
+		list = slices.Grow(list, len(list)+more)
+	}
+	return list[:len(list)+more]
+}
+
+// list returns the placements of a set, which the next call overwrites. It adds
+// one row to the placements of each set with one column fewer, and keeps those.
+func (q *quarter) list(set uint64) []placement {
+	if set == 0 {
+		return q.placements[1:2]
+	}
+	most := 0
+	for rest := set; rest != 0; rest &= rest - 1 {
+		start := &q.starts[set^rest&-rest]
+		if start.To == 0 {
+			size := len(q.list(set ^ rest&-rest))
+			end := len(q.placements)
+			q.placements = q.placements[:end+size]
+			*start = kernel.Span{From: uint32(end), To: uint32(end + size)}
+		}
+		most += int(start.To - start.From)
+	}
+	from := len(q.placements)
+	all := lengthen(q.placements, most)
+	q.placements = all[:from]
+	to, queens := from, &q.queens[bits.OnesCount64(set)-1]
+	for rest := set; rest != 0; rest &= rest - 1 {
+		if queen := &queens[bits.TrailingZeros64(rest)]; queen.rising != 0 {
+			start := q.starts[set^rest&-rest]
+			to += extend(all[to:], all[start.From:start.To], queen)
+		}
+	}
+	return all[from:to]
+}
+
+func extend(out, starts []placement, queen *placement) (size int) {
+	for i := range starts {
+		p, o := &starts[i], &out[size]
+		o.rising, o.falling = p.rising|queen.rising, p.falling|queen.falling
+		o.Rising, o.Falling, o.Signature = p.Rising|queen.Rising, p.Falling|queen.Falling, p.Signature|queen.Signature
+		clashes := p.rising&queen.rising | p.falling&queen.falling
+		size += int((clashes - 1) >> 63)
+	}
+	return size
+}
+
+func (q *quarter) packPieces(set uint64) kernel.Span {
+	list, from := q.list(set), len(q.pieces)
+	q.pieces = lengthen(q.pieces, len(list))
+	for i := range list {
+		q.pieces[from+i] = list[i].Piece
+	}
+	q.packed[set] = kernel.Span{From: uint32(from), To: uint32(len(q.pieces))}
+	return q.packed[set]
+}
+
+func (q *quarter) packBundles(set uint64) kernel.Span {
+	list, from := q.list(set), len(q.bundles)
+	q.bundles = lengthen(q.bundles, (len(list)+kernel.Lanes-1)/kernel.Lanes)
+	bundles := q.bundles[from:]
+	for i := range uint(len(bundles) * kernel.Lanes) {
+		b, lane := &bundles[i/kernel.Lanes], i%kernel.Lanes
+		if i < uint(len(list)) {
+			b.Rising[lane], b.Falling[lane], b.Signature[lane] = list[i].Rising, list[i].Falling, list[i].Signature
+		} else {
+			b.Rising[lane] = kernel.Filler
+		}
+	}
+	q.packed[set] = kernel.Span{From: uint32(from), To: uint32(len(q.bundles))}
+	return q.packed[set]
+}

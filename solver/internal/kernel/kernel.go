@@ -1,0 +1,92 @@
+// Package kernel holds the four inner loops of the half-board join. Each has a
+// portable form in portable.go, and may have a vector twin with the same
+// signature. Nothing above this package knows which one runs.
+//
+// A signature is a set of up to 32 diagonals. Two signatures match when they
+// share none. The functions here check the bounds that the twins rely on.
+package kernel
+
+// Slack is the spare capacity that every list needs past its end, since the twins move whole vectors.
+const Slack = 2 * Lanes
+
+// A Piece is a placement of a few rows. It fits another piece when they share no
+// rising and no falling diagonal. Bit 31 of Rising is reserved.
+type Piece struct{ Rising, Falling, Signature uint32 }
+
+// A Bundle holds a vector's worth of pieces, field by field.
+type Bundle struct{ Rising, Falling, Signature [Lanes]uint32 }
+
+// Filler is the bit of Rising by which an unused lane of a bundle clashes with every piece.
+const Filler = 1 << 31
+
+// A Span is the part of a list from one index up to another.
+type Span struct{ From, To uint32 }
+
+// A Pairing names some pieces and some bundles to be combined. Neither span is empty.
+type Pairing struct{ Pieces, Bundles Span }
+
+// Combine returns, for each pairing, the joint signature of each piece with each
+// bundled piece that it fits. It uses the memory of scratch if that is large enough.
+func Combine(scratch []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) []uint32 {
+	most := 0
+	for i := range pairings {
+		p := &pairings[i]
+		most += len(pieces[p.Pieces.From:p.Pieces.To]) * len(bundles[p.Bundles.From:p.Bundles.To]) * Lanes
+	}
+	scratch = room(scratch, most)
+	if most == 0 {
+		return scratch
+	}
+	return scratch[:combine(scratch, pieces, bundles, pairings)]
+}
+
+// Without returns the signatures that lack the diagonal, in the memory of scratch if that is large enough.
+func Without(scratch, list []uint32, diagonal uint32) []uint32 {
+	padded := pad(list)
+	scratch = room(scratch, len(padded))
+	return scratch[:without(scratch, padded, diagonal)]
+}
+
+// Split moves the signatures that have the diagonal to scratch, and closes up the rest in place.
+func Split(scratch, list []uint32, diagonal uint32) (with, rest []uint32) {
+	padded := pad(list)
+	scratch = room(scratch, len(padded))
+	kept := split(scratch, padded, diagonal)
+	return scratch[:len(list)-kept], list[:kept]
+}
+
+// A Table is the memory of Matches. Entry [i][b] has a bit for each signature of a
+// block that shares no diagonal with the value b in its byte i.
+type Table struct {
+	entries [4][256][Block / 64]uint64
+	unused  [32][Block / 64]uint64 // for each diagonal, the signatures that lack it
+	present [Block / 64]uint64
+	block   [Block]uint32
+}
+
+// Matches counts the matching pairs between a list and a block of at most Block signatures.
+func Matches(t *Table, list, block []uint32) uint64 {
+	size := copy(t.block[:], block)
+	for word := range t.present {
+		t.present[word] = 1<<min(max(size-64*word, 0), 64) - 1
+	}
+	tabulate(t)
+	return matches(t, list)
+}
+
+// pad fills the last vector with signatures that have every diagonal.
+func pad(list []uint32) []uint32 {
+	size := len(list)
+	padded := list[:(size+Lanes-1)&^(Lanes-1)]
+	for i := size; i < len(padded); i++ {
+		padded[i] = ^uint32(0)
+	}
+	return padded
+}
+
+func room(scratch []uint32, size int) []uint32 {
+	if cap(scratch) < size+Slack {
+		return make([]uint32, size, size+size/2+Slack)
+	}
+	return scratch[:size]
+}
