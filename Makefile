@@ -2,6 +2,7 @@
 #   DIST=dir        where the site is built, served and tested (site/dist)
 #   PORT=number     for serve (8080, or any free port)
 #   CHROMIUM=path   the browser, if it is not on the PATH
+#   WASM_TESTS=...  for test-wasm: the flags and packages of `go test`
 #   SPECS=pattern   for test-browser: only the matching files
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies
@@ -13,6 +14,7 @@
 export GOTOOLCHAIN := go1.27.3
 GOLANGCI_VERSION := v2.15.0
 REFERENCE ?= ../shared/reference
+WASM_TESTS ?= ./wasm/... ./solver/...
 
 CACHE := $(CURDIR)/.cache
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -45,7 +47,7 @@ test-wasm: $(WASM_RUNNER)
 	@browser=$$(site/scripts/chromium.sh) && \
 		printf '#!/bin/sh\nexec "%s" "$$@"\n' "$$browser" > "$(CACHE)/browser/headless_shell"
 	@chmod +x "$(CACHE)/browser/headless_shell"
-	$(WASM) go test -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" ./wasm/... ./solver/...
+	$(WASM) go test -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" $(WASM_TESTS)
 
 test-browser: dist
 	cd site && npx playwright test $(SPECS)

@@ -16,6 +16,8 @@ export type Section = (bench: Bench) => AsyncIterable<Row>;
 /** A size whose count outlasts any measurement that ends by stopping it. */
 export const ENDLESS_N = 20;
 
+const SETTLE_MS = 1000;
+
 export class Bench {
   /** The sizes to count. Rows that take one size take the last. */
   readonly sizes = (process.env.SIZES || '17 18').split(/[ ,]+/).map(Number);
@@ -34,6 +36,8 @@ export class Bench {
     try {
       // tsx wraps named functions in this helper, also those that are sent to the page.
       await page.addInitScript('globalThis.__name = (f) => f');
+      // Chromium is busy with a new window's own parts for a while, which a visitor's is not.
+      await page.waitForTimeout(SETTLE_MS);
       return await use(page);
     } finally {
       await page.close();
@@ -62,7 +66,7 @@ export class Bench {
   }
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (Number(sorted[(sorted.length - 1) >> 1]) + Number(sorted[sorted.length >> 1])) / 2;
 }
