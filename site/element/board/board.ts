@@ -28,7 +28,8 @@ function diagram(view: BoardView, name: string) {
   // Keyed by size: queens glide between solutions, but not between boards.
   const grid = keyed(
     size,
-    svg`<svg class=${size > LARGEST_BOLD_BOARD ? 'grid fine' : 'grid'} viewBox="0 0 ${size} ${size}">
+    svg`<svg class=${size > LARGEST_BOLD_BOARD ? 'grid fine' : 'grid'} viewBox="0 0 ${size} ${size}"
+      aria-hidden="true">
       <defs><g id="queen">${queenShape(size)}</g></defs>
       ${LAYERS.map((layer) => layer(view))}
     </svg>`,

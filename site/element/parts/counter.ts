@@ -28,14 +28,14 @@ export class Counter {
     this.#result = undefined;
   }
 
-  /** `size` is undefined while there is no board to count. */
-  render(size: number | undefined, translator: Translator) {
+  /** `begin` answers the button, and is undefined while there is no board to count. */
+  render(begin: (() => void) | undefined, translator: Translator) {
     const say = translator.speaker(partMessages);
     const { busy, state, error } = this.#inquiry;
     const { figure, detail } = this.#report(translator);
     const press = () => {
       if (this.#inquiry.busy) this.#inquiry.stop();
-      else if (size !== undefined) this.#start(size);
+      else begin?.();
     };
     // Screen readers hear the outcome, and are spared four updates a second before it.
     return html`<div class="counter">
@@ -52,7 +52,7 @@ export class Counter {
       <button
         type="button"
         class=${busy ? '' : 'primary'}
-        aria-disabled=${!busy && size === undefined}
+        aria-disabled=${!busy && !begin}
         @click=${press}
       >
         ${say(busy ? 'stop' : 'count')}
@@ -60,7 +60,7 @@ export class Counter {
     </div>`;
   }
 
-  #start(size: number): void {
+  start(size: number): void {
     this.reset();
     const started = performance.now();
     this.#inquiry.ask(

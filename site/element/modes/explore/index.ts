@@ -62,7 +62,7 @@ class ExploreMode implements Mode {
     const say = translator.speaker(exploreMessages);
     const { page, opening } = this.#browser;
     const error = opening.state === 'failed' ? translator.explain(opening.error) : undefined;
-    const countable = opening.state === 'slow' ? undefined : this.#shownSize;
+    const count = page && opening.state !== 'slow' ? this.#count : undefined;
     return html`
       <div class="stage" role="group" aria-label=${say('boardKeys')} tabindex="0" @keydown=${this.#onKey}>
         ${board(page?.view, translator)} ${noticeArea(this.#notice())}
@@ -70,7 +70,7 @@ class ExploreMode implements Mode {
       <div class="panel">
         <section @keydown=${this.#onKey}>${pager(this.#browser, this.#counter.total, translator)}</section>
         <section>${this.#sizeField.render({ text: String(n), hint: this.#hint(), error }, translator)}</section>
-        <section>${this.#counter.render(countable, translator)}</section>
+        <section>${this.#counter.render(count, translator)}</section>
         <section>
           <p class="caption">${say('placement')}</p>
           <p class="placement">${page?.columns?.join(' ') ?? '–'}</p>
@@ -84,9 +84,10 @@ class ExploreMode implements Mode {
 
   #hint(): string {
     const say = this.#host.translator.speaker(exploreMessages);
-    if (this.#browser.opening.state === 'stopped') return say('stopped');
+    const { state } = this.#browser.opening;
+    if (state === 'stopped') return say('stopped');
     const size = this.#shownSize;
-    return size === undefined ? '' : say('hint', { size });
+    return size === undefined || state === 'slow' ? '' : say('hint', { size });
   }
 
   #notice() {
@@ -113,6 +114,14 @@ class ExploreMode implements Mode {
     const refused = this.#browser.opening.state === 'failed' || typeof asked !== 'number';
     this.#choose((refused ? (this.#shownSize ?? 0) : asked) + by);
   }
+
+  /** A size typed just before the press is still on its way, and is the one that is meant. */
+  readonly #count = async (): Promise<void> => {
+    const { opening } = this.#browser;
+    await opening.settled;
+    const size = this.#shownSize;
+    if (size !== undefined && !opening.busy) this.#counter.start(size);
+  };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;

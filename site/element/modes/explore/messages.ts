@@ -1,6 +1,6 @@
 export const exploreMessages = {
   en: {
-    hint: '{size, plural, one {One queen, and one square to put her on.} other {Place # queens, no two in the same row, column or diagonal.}}',
+    hint: '{size, plural, one {One queen on one square.} other {Place # queens, no two in the same row, column or diagonal.}}',
     stopped: 'The search was stopped before it had an answer.',
     solutions: 'Solutions',
     previous: 'Previous solution',

@@ -67,6 +67,7 @@ export class SolutionBrowser {
     this.opening.reset();
     this.turning.reset();
     this.page?.listing.close();
+    this.page = undefined;
   }
 
   #show(listing: Listing, rank: number, columns: readonly number[] | null): void {
