@@ -3,9 +3,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Translator } from '../element/i18n/translator.ts';
 import '../element/index.ts';
 import tokens from '../element/tokens.css';
+import { wakeSolver } from '../element/wake-solver.ts';
 import { appMessages } from './messages.ts';
 import { HOME, NOT_FOUND, PAGES } from './pages.ts';
 import { route } from './router.ts';
+
+// The wasm is the slowest thing to arrive, so it is asked for before anything is drawn.
+wakeSolver();
 
 const tokenSheet = new CSSStyleSheet();
 tokenSheet.replaceSync(tokens);

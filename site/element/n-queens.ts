@@ -1,5 +1,4 @@
 import { adoptStyles, html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
-import { solve } from '../lib/index.ts';
 import type { Square } from './board/view.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
@@ -8,6 +7,7 @@ import { shellMessages } from './messages.ts';
 import type { Mode, ModeHost } from './mode.ts';
 import { MODES } from './modes/index.ts';
 import tokens from './tokens.css';
+import { wakeSolver } from './wake-solver.ts';
 
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
@@ -92,9 +92,7 @@ export class NQueensElement extends LitElement implements ModeHost {
   #startMode(): void {
     const entry = MODES.get(this.mode);
     if (!entry) return;
-    // The wasm is the slowest thing to arrive, so it loads beside the mode and not
-    // after it. If it fails, the mode's own first question reports that.
-    solve(1).catch(() => undefined);
+    wakeSolver();
     const starting = entry.load().then(
       ({ styles, start }) => {
         if (this.#starting !== starting) return;

@@ -24,6 +24,7 @@ test('shows one solution by default, and `queens` is what is drawn', async ({ pa
   const queens = await element.evaluate(queensWhenReady);
   expect(queens).toEqual((await drawnSolution(page, 8)).map((column, row) => [row, column]));
   await expect(page.getByRole('button')).toHaveCount(0);
+  expect(await page.evaluate(() => spy.workers.length), 'one board needs one worker').toBe(1);
 });
 
 test('`ready` waits for the latest size and mode', async ({ page }) => {
