@@ -55,6 +55,10 @@ export class Connection {
     return [...this.#calls.values()].filter((call) => call.running).length;
   }
 
+  get starting(): boolean {
+    return this.#backlog !== undefined;
+  }
+
   get idle(): boolean {
     return this.#calls.size === 0;
   }
@@ -112,7 +116,7 @@ export class Connection {
 
   #crash(reason: string): void {
     // What cannot even start will not do better a second time.
-    this.end(this.#backlog ? assetFailure('the worker', reason) : new WorkerLost(reason));
+    this.end(this.starting ? assetFailure('the worker', reason) : new WorkerLost(reason));
   }
 
   #checkPulse(): void {

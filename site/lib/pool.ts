@@ -24,7 +24,7 @@ export function cores(): number {
 export function open<Yield, Return>(
   request: Request,
   signal: AbortSignal | undefined,
-  limit = cores(),
+  limit = usualLimit(),
 ): Call<Yield, Return> {
   signal?.throwIfAborted();
   const mayGrow = connections.size < limit;
@@ -63,6 +63,11 @@ export class Retries {
   reset(): void {
     this.#failures = 0;
   }
+}
+
+/** A new worker would be ready no sooner than one that is still starting, and would slow it. */
+function usualLimit(): number {
+  return [...connections].some((connection) => connection.starting) ? connections.size : cores();
 }
 
 function leastBusy(): Connection | undefined {

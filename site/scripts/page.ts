@@ -26,13 +26,15 @@ export function renderPage({ outputs }: Metafile, url: (output: string) => strin
     return url(output);
   });
 
-  // Preloading saves a round trip for each level of imports.
+  // Preloading saves a round trip for each level of imports, and starts the wasm on its way.
   let preloads = '';
   for (const output of needed) {
     for (const { kind, path } of outputs[output]?.imports ?? []) {
-      if (kind !== 'import-statement' || needed.has(path)) continue;
+      const wasm = path.endsWith('.wasm');
+      if (needed.has(path) || !(wasm || kind === 'import-statement')) continue;
       needed.add(path);
-      preloads += `  <link rel="modulepreload" href="${url(path)}">\n  `;
+      const relation = wasm ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
+      preloads += `  <link ${relation} href="${url(path)}">\n  `;
     }
   }
   return page.replace('</head>', `${preloads}</head>`);

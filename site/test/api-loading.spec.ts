@@ -14,6 +14,19 @@ test('importing starts nothing, and all the workers share one download', async (
   expect(await page.evaluate(() => [spy.workers.length, 'Go' in globalThis])).toEqual([3, false]);
 });
 
+test('a burst of first calls waits for one worker to start', async ({ page }) => {
+  await page.evaluate(() => Promise.all([4, 5, 6, 7].map((n) => api.solve(n))));
+  expect(await page.evaluate(() => spy.workers.length)).toBe(1);
+});
+
+test('the page downloads the wasm that it preloads only once', async ({ page, baseURL }) => {
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.goto(String(baseURL));
+  await expect(page.locator('.queen')).toHaveCount(8);
+  expect(requested.filter((url) => WASM.test(url))).toHaveLength(1);
+});
+
 test('the API and the element share one pool', async ({ page }) => {
   const workers = await page.evaluate(async (url) => {
     await api.solve(8);

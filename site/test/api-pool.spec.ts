@@ -116,8 +116,12 @@ test('work that kills every worker fails after a few attempts', async ({ page, h
   await host({
     intercept(path, reply) {
       if (!path.includes('worker')) return;
-      reply.body +=
-        ';addEventListener("message", ({data}) => { if (data.type === "resume") throw "no"; })';
+      // Ahead of the worker's own listener, so that no range is ever answered.
+      reply.body = `addEventListener('message', (event) => {
+        if (event.data.type !== 'resume') return;
+        event.stopImmediatePropagation();
+        throw new Error('crash');
+      });${reply.body}`;
     },
   });
   const error = await rejection(page, 'count(22, {workers: 1})');
