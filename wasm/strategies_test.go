@@ -20,7 +20,10 @@ func BenchmarkStrategies(b *testing.B) {
 				var found int
 				for b.Loop() {
 					found = 0
-					for range solver.Solutions(b.Context(), solver.Problem{N: board.n}, &solver.ListOptions{Strategy: strategy}) {
+					for _, err := range solver.Solutions(b.Context(), solver.Problem{N: board.n}, &solver.ListOptions{Strategy: strategy}) {
+						if err != nil {
+							b.Fatal(err)
+						}
 						found++
 					}
 				}
