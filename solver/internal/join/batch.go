@@ -25,7 +25,7 @@ func (p *Plan) newBatch(open grid.Masks, weight, pattern uint64, keeping []symme
 	for _, row := range slices.Concat(p.top, p.bottom) {
 		b.free |= open[row]
 	}
-	if bits.OnesCount64(b.free) < 2*len(p.top) {
+	if bits.OnesCount64(b.free) < len(p.top)+len(p.bottom) {
 		return nil
 	}
 	inner := b.free
@@ -40,9 +40,11 @@ func (p *Plan) newBatch(open grid.Masks, weight, pattern uint64, keeping []symme
 			return nil
 		}
 	}
-	for i := range p.top {
-		open[p.top[i]] &= inner | b.outerTop
-		open[p.bottom[i]] &^= b.outerTop
+	for _, row := range p.top {
+		open[row] &= inner | b.outerTop
+	}
+	for _, row := range p.bottom {
+		open[row] &^= b.outerTop
 	}
 	return b
 }

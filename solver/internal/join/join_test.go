@@ -33,7 +33,7 @@ func TestPublishedCounts(t *testing.T) {
 }
 
 // Small shapes give small boards the central rows, outer columns and cases of the largest.
-var shapes = []shape{standard, {3, 2, 32}, {3, 6, 8}, {4, 4, 12}, {5, 6, 15}}
+var shapes = []shape{standard, {3, 2, 32}, {3, 6, 5}, {4, 4, 12}, {5, 6, 15}}
 
 func TestEveryShapeCountsTheEmptyBoard(t *testing.T) {
 	for _, s := range shapes {

@@ -59,17 +59,21 @@ func newPlan(open grid.Masks, s shape) *Plan {
 	if !ok {
 		return p
 	}
-	half := min(len(free)/2, s.halfRows)
-	p.top, p.central, p.bottom = free[:half], free[half:len(free)-half], free[len(free)-half:]
-	slices.Reverse(p.bottom)
-	p.outer = max(2*half-s.innerColumns, 0)
-
 	for _, s := range []symmetry{{mirror: true}, {flip: true}, {mirror: true, flip: true}} {
 		if slices.Equal(p.open.Transform(s.mirror, s.flip, false), p.open) {
 			p.symmetries = append(p.symmetries, s)
 		}
 	}
-	p.transposes = len(p.symmetries) == 3 && len(p.central)%2 == 1 && slices.Equal(p.open.Transform(false, false, true), p.open)
+	p.transposes = len(p.symmetries) == 3 && len(free)%2 == 1 && slices.Equal(p.open.Transform(false, false, true), p.open)
+
+	above := min(len(free)/2, s.halfRows)
+	below := min(len(free)-above, s.halfRows)
+	if slices.ContainsFunc(p.symmetries, func(s symmetry) bool { return s.flip }) {
+		below = above // only equal halves can trade places
+	}
+	p.top, p.central, p.bottom = free[:above], free[above:len(free)-below], free[len(free)-below:]
+	slices.Reverse(p.bottom)
+	p.outer = max(above+below-s.innerColumns+1, 0) &^ 1
 	p.cut()
 	return p
 }
@@ -87,7 +91,7 @@ func (p *Plan) cut() {
 		}
 		batches = uint64(len(p.working))
 	}
-	inner := 2*len(p.top) - p.outer
+	inner := len(p.top) + len(p.bottom) - p.outer
 	p.batches, p.parts = shuffle.New(batches), max(binomial(inner, inner/2)/setsPerTask, 1)
 }
 
