@@ -3,13 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Translator } from '../element/i18n/translator.ts';
 import '../element/index.ts';
 import tokens from '../element/tokens.css';
-import { wakeSolver } from '../element/wake-solver.ts';
+import { warmUp } from '../lib/pool.ts';
 import { appMessages } from './messages.ts';
 import { HOME, NOT_FOUND, PAGES } from './pages.ts';
 import { route } from './router.ts';
 
-// The wasm is the slowest thing to arrive, so it is asked for before anything is drawn.
-wakeSolver();
+// The wasm passes through this thread, which the first drawing keeps busy. Given a head start,
+// it boots in its worker meanwhile.
+const HEAD_START_MS = 100;
+await Promise.race([warmUp(), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
 
 const tokenSheet = new CSSStyleSheet();
 tokenSheet.replaceSync(tokens);

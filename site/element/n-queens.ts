@@ -1,4 +1,5 @@
 import { adoptStyles, html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
+import { warmUp } from '../lib/pool.ts';
 import type { Square } from './board/view.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
@@ -7,7 +8,6 @@ import { shellMessages } from './messages.ts';
 import type { Mode, ModeHost } from './mode.ts';
 import { MODES } from './modes/index.ts';
 import tokens from './tokens.css';
-import { wakeSolver } from './wake-solver.ts';
 
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
@@ -92,7 +92,7 @@ export class NQueensElement extends LitElement implements ModeHost {
   #startMode(): void {
     const entry = MODES.get(this.mode);
     if (!entry) return;
-    wakeSolver();
+    warmUp();
     const starting = entry.load().then(
       ({ styles, start }) => {
         if (this.#starting !== starting) return;

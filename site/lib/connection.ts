@@ -26,6 +26,8 @@ interface Owner {
 
 /** One worker, from start to death, and the calls that are open on it. */
 export class Connection {
+  /** Resolves when the worker has been sent the wasm, or has been given up. */
+  readonly supplied: Promise<void>;
   readonly #worker: Worker;
   readonly #owner: Owner;
   readonly #calls = new Map<number, Call>();
@@ -45,7 +47,7 @@ export class Connection {
       event.preventDefault();
       this.#crash(event.message || 'its script is missing or blocked');
     });
-    compiled
+    this.supplied = compiled
       .then((module) => worker.postMessage({ type: 'start', module } satisfies ToWorker))
       .catch((error) => this.end(error));
   }

@@ -31,17 +31,21 @@ export async function compileSolver(): Promise<WebAssembly.Module> {
     keepWaiting();
     const response = await fetch(url, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-    const body = response.body.pipeThrough(
-      new TransformStream({
-        transform(chunk, output) {
-          keepWaiting();
-          output.enqueue(chunk);
-        },
-      }),
-    );
-    // Streaming insists on this type, which many plain file servers do not send.
-    const headers = { 'Content-Type': 'application/wasm' };
-    return await WebAssembly.compileStreaming(new Response(body, { headers }));
+    const chunks: Uint8Array[] = [];
+    const reader = response.body.getReader();
+    for (let step = await reader.read(); !step.done; step = await reader.read()) {
+      keepWaiting();
+      chunks.push(step.value);
+    }
+    // Compiling as it streams would insist on a type that many file servers do not send, and gain
+    // little, since browsers compile each function on its first call.
+    const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+    let offset = 0;
+    for (const chunk of chunks) {
+      bytes.set(chunk, offset);
+      offset += chunk.length;
+    }
+    return await WebAssembly.compile(bytes);
   } catch (error) {
     throw assetFailure(url.href, stalled.signal.reason ?? error);
   } finally {

@@ -51,6 +51,16 @@ export async function ask<Answer>(
   }
 }
 
+/**
+ * Starts a worker ahead of the first call, and resolves once it has the wasm and needs nothing
+ * more from the page's thread. It never rejects: if the loading fails, the first call reports it.
+ */
+export async function warmUp(): Promise<void> {
+  try {
+    await (leastBusy() ?? connect()).supplied;
+  } catch {}
+}
+
 /** Bounds the attempts at one piece of work, which may itself be what kills the workers. */
 export class Retries {
   #failures = 0;

@@ -6,6 +6,9 @@ import { siteDir } from './paths.ts';
 
 const LOCAL_FILE = /(?<=(?:src|href)=")[\w./-]+\.(?:ts|css|svg|png)(?=")/g;
 
+/** Loaded on demand like every mode, but known to be wanted by most visits. */
+const HOME_MODE = 'element/modes/explore/index.ts';
+
 const source = () => readFileSync(join(siteDir, 'app/index.html'), 'utf8');
 const entryPoint = (reference: string) => posix.join('app', reference);
 
@@ -28,13 +31,17 @@ export function renderPage({ outputs }: Metafile, url: (output: string) => strin
 
   // Preloading saves a round trip for each level of imports, and starts the wasm on its way.
   let preloads = '';
+  const preload = (path: string) => {
+    if (needed.has(path)) return;
+    needed.add(path);
+    const wasm = path.endsWith('.wasm');
+    const relation = wasm ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
+    preloads += `  <link ${relation} href="${url(path)}">\n  `;
+  };
   for (const output of needed) {
     for (const { kind, path } of outputs[output]?.imports ?? []) {
-      const wasm = path.endsWith('.wasm');
-      if (needed.has(path) || !(wasm || kind === 'import-statement')) continue;
-      needed.add(path);
-      const relation = wasm ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
-      preloads += `  <link ${relation} href="${url(path)}">\n  `;
+      const home = outputs[path]?.entryPoint === HOME_MODE;
+      if (home || kind === 'import-statement' || path.endsWith('.wasm')) preload(path);
     }
   }
   return page.replace('</head>', `${preloads}</head>`);
