@@ -1,0 +1,196 @@
+package propagate
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+// A square is a row and a column, small because a board remembers up to a million.
+type square struct{ row, column uint16 }
+
+// A board holds the squares that can still take a queen, as seen from every line
+// through them, and remembers its changes so that they can be undone.
+//
+// Lines are numbered: the n rows, the n columns, 2n rising and 2n falling diagonals.
+// Rows and columns need a queen each; diagonals only allow one.
+type board struct {
+	n, words int
+	open     []uint64 // words for each line: a bit for each column of a row, or each row of any other line
+	count    []int32  // open squares on each line
+	needy    []uint64 // a bit for each row and column without a queen
+	squares  int      // open squares in all
+	closed   []square // in order of closing
+	queens   []square // in order of placing
+	scarce   []int32  // rows and columns that fell to one open square or none, not yet looked at
+	work     grid.Work
+	steps    int // effort since the search last charged it to its budget
+}
+
+// A mark is a moment that a board can return to.
+type mark struct{ closed, queens int }
+
+func newBoard(g *grid.Grid) board {
+	n, words := g.N, (g.N+63)/64
+	b := board{n: n, words: words, open: make([]uint64, 6*n*words), count: make([]int32, 6*n), needy: make([]uint64, (2*n+63)/64)}
+	taken := make([]bool, 6*n)
+	for _, given := range g.Queens {
+		q := square{uint16(given.Row), uint16(given.Column)}
+		row, column, rising, falling := b.lines(q)
+		taken[row], taken[column], taken[rising], taken[falling] = true, true, true, true
+		if !g.IsBlocked(given.Row, given.Column) {
+			b.reopen(q)
+		}
+	}
+	blocked := g.Blocked
+	for r := range n {
+		for c := range n {
+			s := square{uint16(r), uint16(c)}
+			if len(blocked) > 0 && blocked[0] == (grid.Square{Row: r, Column: c}) {
+				blocked = blocked[1:]
+			} else if row, column, rising, falling := b.lines(s); !taken[row] && !taken[column] && !taken[rising] && !taken[falling] {
+				b.reopen(s)
+			}
+		}
+	}
+	for line := range 2 * n {
+		b.needy[line>>6] |= 1 << (line & 63)
+		b.scarce = append(b.scarce, int32(line))
+	}
+	b.closed = make([]square, 0, b.squares)
+	return b
+}
+
+// lines returns the four lines through a square.
+func (b *board) lines(s square) (row, column, rising, falling int) {
+	r, c := int(s.row), int(s.column)
+	return r, b.n + c, 2*b.n + r + c, 5*b.n + r - c
+}
+
+// appendOpen appends the open squares of a line, from left to right in a row and otherwise downwards.
+func (b *board) appendOpen(squares []square, line int) []square {
+	var first, step square // the square of bit i is first + i×step, modulo 2^16
+	switch n := b.n; {
+	case line < n:
+		first, step = square{uint16(line), 0}, square{0, 1}
+	case line < 2*n:
+		first, step = square{0, uint16(line - n)}, square{1, 0}
+	case line < 4*n:
+		first, step = square{0, uint16(line - 2*n)}, square{1, ^uint16(0)}
+	default:
+		first, step = square{0, uint16(5*n - line)}, square{1, 1}
+	}
+	for w, word := range b.open[line*b.words : (line+1)*b.words] {
+		for ; word != 0; word &= word - 1 {
+			i := uint16(w<<6 + bits.TrailingZeros64(word))
+			squares = append(squares, square{first.row + i*step.row, first.column + i*step.column})
+		}
+	}
+	return squares
+}
+
+// toggle opens (+1) or closes (-1) a square on its four lines.
+func (b *board) toggle(s square, change int32) {
+	row, column, rising, falling := b.lines(s)
+	open, count, words := b.open, b.count, b.words
+	word, bit := row>>6, uint64(1)<<(row&63)
+	open[row*words+int(s.column>>6)] ^= 1 << (s.column & 63)
+	open[column*words+word] ^= bit
+	open[rising*words+word] ^= bit
+	open[falling*words+word] ^= bit
+	count[row] += change
+	count[column] += change
+	count[rising] += change
+	count[falling] += change
+	b.squares += int(change)
+}
+
+func (b *board) reopen(s square) { b.toggle(s, +1) }
+
+// close rules out an open square.
+func (b *board) close(s square) {
+	b.closed = append(b.closed, s)
+	b.closeFrom(len(b.closed) - 1)
+}
+
+// closeFrom closes the squares just appended to closed.
+func (b *board) closeFrom(start int) {
+	for _, s := range b.closed[start:] {
+		b.toggle(s, -1)
+		if row := int32(s.row); b.count[row] == 1 {
+			b.scarce = append(b.scarce, row)
+		}
+		if column := int32(b.n) + int32(s.column); b.count[column] == 1 {
+			b.scarce = append(b.scarce, column)
+		}
+	}
+	b.steps += 4 * (len(b.closed) - start)
+}
+
+// place puts a queen on an open square, and closes her four lines.
+func (b *board) place(queen square) {
+	b.queens = append(b.queens, queen)
+	b.toggleNeed(queen)
+	row, column, rising, falling := b.lines(queen)
+	for _, line := range [...]int{row, column, rising, falling} {
+		if start := len(b.closed); b.count[line] > 0 {
+			b.closed = b.appendOpen(b.closed, line)
+			b.closeFrom(start)
+		}
+	}
+	b.work.Tries++
+	b.work.Placed++
+}
+
+func (b *board) toggleNeed(queen square) {
+	row, column, _, _ := b.lines(queen)
+	b.needy[row>>6] ^= 1 << (row & 63)
+	b.needy[column>>6] ^= 1 << (column & 63)
+}
+
+func (b *board) needs(line int) bool { return b.needy[line>>6]>>(line&63)&1 != 0 }
+
+// free returns the number of rows without a queen.
+func (b *board) free() int { return b.n - len(b.queens) }
+
+// settle places every queen that has one square left in her row or column.
+// If a row or column runs out of squares, it returns that line and false.
+func (b *board) settle() (starved int, ok bool) {
+	for next := 0; next < len(b.scarce); next++ {
+		switch line := int(b.scarce[next]); {
+		case b.count[line] > 1 || !b.needs(line):
+		case b.count[line] == 0:
+			return line, false
+		default:
+			var last [1]square
+			b.place(b.appendOpen(last[:0], line)[0])
+		}
+	}
+	b.scarce = b.scarce[:0]
+	return 0, true
+}
+
+// mark returns the present moment, at which the board must be settled.
+func (b *board) mark() mark { return mark{len(b.closed), len(b.queens)} }
+
+func (b *board) undo(to mark) {
+	for _, s := range b.closed[to.closed:] {
+		b.toggle(s, +1)
+	}
+	for _, queen := range b.queens[to.queens:] {
+		b.toggleNeed(queen)
+	}
+	b.steps += 2 * (len(b.closed) - to.closed)
+	b.work.Removed += uint64(len(b.queens) - to.queens)
+	b.closed, b.queens, b.scarce = b.closed[:to.closed], b.queens[:to.queens], b.scarce[:0]
+}
+
+// columns writes the placement of a full board over an old one.
+func (b *board) columns(placement []int) []int {
+	placement = slices.Grow(placement[:0], b.n)[:b.n]
+	for _, queen := range b.queens {
+		placement[queen.row] = int(queen.column)
+	}
+	return placement
+}
