@@ -1,0 +1,114 @@
+package local
+
+import "math/bits"
+
+// maxDraws is how long a row looks for a safe square before it leaves that to the repair.
+const maxDraws = 128
+
+// freeColumns holds the columns without a queen, 64 to a word.
+type freeColumns struct {
+	taken  bitset
+	words  []int32 // the words that still have a free column
+	listed int     // how many words have been considered for that list
+}
+
+func newFreeColumns(n int) freeColumns {
+	f := freeColumns{taken: newBitset(n), words: make([]int32, 0, n/64+1)}
+	f.taken[n/64] = ^uint64(0) << (n % 64) // off the board
+	return f
+}
+
+// fixGiven marks the lines of the next given queen. Like every step, it returns its cost.
+func (s *Search) fixGiven() int {
+	if s.givens == len(s.grid.Queens) {
+		s.phase, s.givens = opening, 0
+		return 0
+	}
+	queen := s.grid.Queens[s.givens]
+	s.givens++
+	s.free.taken.set(queen.Column)
+	s.diagonals.add(queen.Row, queen.Column)
+	return costOfTry
+}
+
+// openWord lists the next word of columns, unless the given queens fill it.
+func (s *Search) openWord() int {
+	f := &s.free
+	if f.taken[f.listed] != ^uint64(0) {
+		f.words = append(f.words, int32(f.listed))
+	}
+	if f.listed++; f.listed > s.grid.N/64 {
+		s.phase = placing
+	}
+	return costOfRow
+}
+
+// place fills rows from the top until the budget is spent.
+func (s *Search) place(budget int) (cost int) {
+	queens := s.grid.Queens
+	for row := len(s.columns); cost < budget; row++ {
+		if row == s.grid.N {
+			s.phase = repairing
+			break
+		}
+		if s.blocks.starts != nil {
+			s.blocks.indexRow(row)
+		}
+		if s.givens < len(queens) && queens[s.givens].Row == row {
+			s.columns = append(s.columns, queens[s.givens].Column)
+			s.givens++
+			cost += costOfRow
+			continue
+		}
+		if s.movable != nil {
+			s.movable = append(s.movable, int32(row))
+		}
+		cost += s.placeRow(row)
+	}
+	return cost
+}
+
+func (s *Search) placeRow(row int) (cost int) {
+	f, d := &s.free, &s.diagonals
+	for draws := 1; ; draws++ {
+		chance := s.random.next()
+		slot := scale(chance, len(f.words))
+		word := int(f.words[slot])
+		first := 64 * word
+		choices := ^f.taken[word]
+		safe := choices &^ d.occupied.window(d.rising(row, first)) &^ d.occupied.window(d.falling(row, first))
+		cost += costOfDraw
+		if safe != 0 && s.blocks.starts != nil {
+			safe &^= s.blocks.window(row, first)
+			cost += costOfTry
+		}
+		if safe == 0 && draws < maxDraws && draws < 4*len(f.words) {
+			continue
+		}
+
+		var column int
+		if safe != 0 {
+			column = first + anyBit(safe, chance)
+			d.occupied.set(d.rising(row, column))
+			d.occupied.set(d.falling(row, column))
+		} else {
+			column = first + anyBit(choices, chance)
+			d.add(row, column)
+			s.suspect(row)
+		}
+		s.columns = append(s.columns, column)
+		if f.taken.set(column); f.taken[word] == ^uint64(0) {
+			last := len(f.words) - 1
+			f.words[slot], f.words = f.words[last], f.words[:last]
+		}
+		s.work.Tries += uint64(draws)
+		s.work.Placed++
+		return cost
+	}
+}
+
+// anyBit returns the first set bit from a position that the low bits of chance choose.
+func anyBit(word, chance uint64) int {
+	start := chance & 63
+	return (int(start) + bits.TrailingZeros64(word>>start|word<<(-start&63))) & 63
+}
