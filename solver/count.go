@@ -5,11 +5,15 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
 // CountOptions adjust [Count] and [NewPlan]. A nil pointer means the defaults.
 type CountOptions struct {
 	Strategy Strategy
+	// Distinct counts classes: solutions that a symmetry of the problem maps to each other count as one.
+	Distinct bool
 	// Workers is the number of goroutines that Count uses; 0 means one a core.
 	Workers int
 	// Progress, if set, is called by Count after every task, from one goroutine at a time.
@@ -36,6 +40,19 @@ func Count(ctx context.Context, p Problem, options *CountOptions) (uint64, error
 	if err != nil {
 		return 0, err
 	}
+	return plan.run(ctx, o)
+}
+
+// countGrid counts a subproblem, on every core.
+func countGrid(ctx context.Context, g *grid.Grid) (uint64, error) {
+	plan, err := newPlan(g, CountOptions{})
+	if err != nil {
+		return 0, err
+	}
+	return plan.run(ctx, CountOptions{})
+}
+
+func (p *Plan) run(ctx context.Context, o CountOptions) (uint64, error) {
 	if o.Workers == 0 {
 		o.Workers = runtime.GOMAXPROCS(0)
 	}
@@ -46,10 +63,10 @@ func Count(ctx context.Context, p Problem, options *CountOptions) (uint64, error
 		mu        sync.Mutex
 		done, sum uint64
 	)
-	for range min(uint64(o.Workers), plan.Tasks()) {
+	for range min(uint64(o.Workers), p.Tasks()) {
 		workers.Go(func() {
-			counter := plan.NewCounter()
-			for task := taken.Add(1) - 1; task < plan.Tasks(); task = taken.Add(1) - 1 {
+			counter := p.NewCounter()
+			for task := taken.Add(1) - 1; task < p.Tasks(); task = taken.Add(1) - 1 {
 				part, err := counter.Count(ctx, task)
 				if err != nil {
 					return
@@ -57,15 +74,15 @@ func Count(ctx context.Context, p Problem, options *CountOptions) (uint64, error
 				mu.Lock()
 				done, sum = done+1, sum+part
 				if o.Progress != nil {
-					o.Progress(Progress{done, plan.Tasks(), plan.Total(sum)})
+					o.Progress(Progress{done, p.Tasks(), p.Total(sum)})
 				}
 				mu.Unlock()
 			}
 		})
 	}
 	workers.Wait()
-	if done < plan.Tasks() {
+	if done < p.Tasks() {
 		return 0, ctx.Err()
 	}
-	return plan.Total(sum), nil
+	return p.Total(sum), nil
 }

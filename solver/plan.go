@@ -4,86 +4,84 @@ import (
 	"context"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
-	"github.com/nqueens/nqueens/solver/internal/join"
 )
 
 // A Plan cuts a count into small, numbered, repeatable tasks, which may run in
 // any order and on any machine, though consecutive tasks run fastest on one
 // [Counter]. A Plan is safe for concurrent use.
 type Plan struct {
-	scheme scheme
+	schemes []scheme
+	divisor uint64
 }
-
-// A scheme is one way to cut a count into tasks.
-type scheme interface {
-	tasks() uint64
-	newWorker() worker
-}
-
-// A worker runs tasks of its scheme. It fails only when the context ends.
-type worker func(ctx context.Context, task uint64) (uint64, error)
 
 // NewPlan returns the plan that [Count] would follow.
 func NewPlan(p Problem, options *CountOptions) (*Plan, error) {
 	o := orDefault(options)
-	g, err := admit(p, o.Strategy, counting)
+	g, conflict, err := admit(context.Background(), p, o.Strategy, counting)
+	switch {
+	case err != nil:
+		return nil, err
+	case conflict != nil:
+		return &Plan{divisor: 1}, nil
+	default:
+		return newPlan(g, o)
+	}
+}
+
+// newPlan follows Burnside's lemma: the number of classes is the mean, over the symmetries, of the solutions that each leaves unchanged.
+func newPlan(g *grid.Grid, o CountOptions) (*Plan, error) {
+	symmetries := []Symmetry{Identity}
+	if o.Distinct && g.N > 1 {
+		symmetries = symmetriesOf(g)
+	}
+	schemes, err := schemesFor(g, o.Strategy, symmetries)
 	if err != nil {
 		return nil, err
 	}
-	if o.Strategy == BruteForce || o.Strategy == Backtrack {
-		return &Plan{firstRowScheme{g, o.Strategy}}, nil
-	}
-	return &Plan{joinScheme{join.NewPlan(g.Open())}}, nil
+	return &Plan{schemes, uint64(len(symmetries))}, nil
 }
 
 // Tasks returns the number of tasks, which is at least 1 and below 2^53.
-func (p *Plan) Tasks() uint64 { return max(p.scheme.tasks(), 1) }
+func (p *Plan) Tasks() (tasks uint64) {
+	for _, s := range p.schemes {
+		tasks += s.tasks
+	}
+	return max(tasks, 1)
+}
 
 // Total turns the sum of every task's result into the number of solutions.
-func (p *Plan) Total(sum uint64) uint64 { return sum }
+func (p *Plan) Total(sum uint64) uint64 { return sum / p.divisor }
 
 // A Counter runs tasks of one plan, and keeps its memory from one to the next.
 // It serves one goroutine.
 type Counter struct {
-	plan *Plan
-	work worker
+	plan    *Plan
+	workers []worker
 }
 
 // NewCounter returns a counter for the plan's tasks.
-func (p *Plan) NewCounter() *Counter { return &Counter{p, p.scheme.newWorker()} }
+func (p *Plan) NewCounter() *Counter {
+	c := &Counter{plan: p}
+	for _, s := range p.schemes {
+		c.workers = append(c.workers, s.newWorker())
+	}
+	return c
+}
 
 // Count runs one task, numbered from 0, and returns its share of the sum.
 func (c *Counter) Count(ctx context.Context, task uint64) (uint64, error) {
-	tasks := c.plan.Tasks()
-	if task >= tasks {
+	if tasks := c.plan.Tasks(); task >= tasks {
 		return 0, NewError(ErrInvalidInput, "task-out-of-range", "task is {value}; it must be below {limit}", "value", task, "limit", tasks)
 	}
-	if err := ctx.Err(); err != nil || c.plan.scheme.tasks() == 0 {
+	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	return c.work(ctx, task)
-}
-
-type joinScheme struct{ plan *join.Plan }
-
-func (s joinScheme) tasks() uint64     { return s.plan.Tasks() }
-func (s joinScheme) newWorker() worker { return s.plan.NewWorker().Count }
-
-// firstRowScheme walks the solutions, with one task for each square of the first row.
-type firstRowScheme struct {
-	grid     *grid.Grid
-	strategy Strategy
-}
-
-func (s firstRowScheme) tasks() uint64 { return uint64(s.grid.N) }
-
-func (s firstRowScheme) newWorker() worker {
-	return func(ctx context.Context, task uint64) (count uint64, err error) {
-		search := newSearch(&grid.Grid{N: s.grid.N, Queens: []grid.Square{{Row: 0, Column: int(task)}}}, s.strategy)
-		for ; ; count++ {
-			if found, err := advance(ctx, search); !found {
-				return count, err
-			}
+	for i, s := range c.plan.schemes {
+		if task < s.tasks {
+			count, err := c.workers[i](ctx, task)
+			return s.weight * count, err
 		}
+		task -= s.tasks
 	}
+	return 0, nil
 }

@@ -2,12 +2,8 @@ package solver
 
 import (
 	"context"
-	"iter"
-	"slices"
 
-	"github.com/nqueens/nqueens/solver/internal/bitboard"
 	"github.com/nqueens/nqueens/solver/internal/grid"
-	"github.com/nqueens/nqueens/solver/internal/plain"
 )
 
 // An Outcome is how a search ended.
@@ -27,88 +23,59 @@ func (o Outcome) String() string { return [...]string{"undetermined", "solved", 
 
 // A Result is the answer of [Solve].
 type Result struct {
-	Outcome Outcome
-	Board   Board // nil unless the outcome is Solved
+	Outcome  Outcome
+	Board    Board     // nil unless the outcome is Solved
+	Conflict *Conflict // two given queens that attack each other, if that is why it is Impossible
+	Work     Work
+}
+
+// Work counts the effort of a search. Each strategy fills the counters that apply to it.
+type Work struct {
+	Boards  uint64 // whole boards built and checked
+	Tries   uint64 // squares considered for a queen
+	Placed  uint64 // queens put down
+	Removed uint64 // queens taken back
+}
+
+func (w *Work) add(more grid.Work) {
+	*w = Work{w.Boards + more.Boards, w.Tries + more.Tries, w.Placed + more.Placed, w.Removed + more.Removed}
 }
 
 // SolveOptions adjust [Solve]. A nil pointer means the defaults.
 type SolveOptions struct {
 	Strategy Strategy
+	// Seed, if set, varies the board of [Auto], [Propagate] and [MinConflicts]. The same
+	// problem, strategy and seed give the same board on every platform.
+	// With no seed, Auto gives the lexicographically first solution up to n=20.
+	Seed *uint64
 }
 
 // Solve finds one solution, or proves that there is none, which is an answer and no error.
+// A strategy that gives up returns an error of kind [ErrUndetermined].
 func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error) {
 	o := orDefault(options)
-	g, err := admit(p, o.Strategy, solving)
+	g, conflict, err := admit(ctx, p, o.Strategy, solving)
 	if err != nil {
 		return Result{}, err
 	}
-	search := newSearch(g, o.Strategy)
-	found, err := advance(ctx, search)
-	switch {
-	case err != nil:
-		return Result{}, err
-	case found:
-		return Result{Outcome: Solved, Board: search.Board()}, nil
-	default:
-		return Result{Outcome: Impossible}, nil
+	if conflict != nil {
+		return Result{Outcome: Impossible, Conflict: conflict}, nil
 	}
-}
 
-// ListOptions adjust [Solutions]. A nil pointer means the defaults.
-type ListOptions struct {
-	Strategy Strategy
-}
-
-// Solutions yields every solution in lexicographic order, searching only as far
-// as the loop asks. Each board is the caller's to keep. An error is the last
-// thing yielded, with a nil board.
-func Solutions(ctx context.Context, p Problem, options *ListOptions) iter.Seq2[Board, error] {
-	o := orDefault(options)
-	return func(yield func(Board, error) bool) {
-		g, err := admit(p, o.Strategy, listing)
-		if err != nil {
-			yield(nil, err)
-			return
+	var result Result
+	for _, newSearch := range finders(g, o.Strategy, o.Seed) {
+		search := newSearch()
+		status, err := advance(ctx, search)
+		result.Work.add(search.Work())
+		if status == grid.Found {
+			result.Outcome, result.Board = Solved, search.Board()
+		} else if status == grid.Exhausted {
+			result.Outcome = Impossible
 		}
-		for search := newSearch(g, o.Strategy); ; {
-			found, err := advance(ctx, search)
-			if err != nil {
-				yield(nil, err)
-			}
-			if !found || !yield(slices.Clone(search.Board()), nil) {
-				return
-			}
+		if status != grid.GaveUp {
+			return result, err
 		}
 	}
-}
-
-func newSearch(g *grid.Grid, strategy Strategy) grid.Search {
-	switch strategy {
-	case BruteForce:
-		return plain.NewBruteForce(g)
-	case Backtrack:
-		return plain.NewBacktrack(g)
-	default:
-		return bitboard.New(g.Open())
-	}
-}
-
-// advance runs a search to its next solution, and looks at the context between slices.
-func advance(ctx context.Context, search grid.Search) (found bool, err error) {
-	for {
-		if err := ctx.Err(); err != nil {
-			return false, err
-		}
-		if status := search.Run(grid.Slice); status != grid.Paused {
-			return status == grid.Found, nil
-		}
-	}
-}
-
-func orDefault[T any](options *T) (o T) {
-	if options != nil {
-		o = *options
-	}
-	return o
+	return result, NewError(ErrUndetermined, "gave-up", "the search gave up, so there may still be a solution; propagate can settle that up to n={limit}",
+		"limit", Propagate.Limits().Solve)
 }

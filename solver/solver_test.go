@@ -28,7 +28,8 @@ func TestStrategiesAgreeWithTheOracle(t *testing.T) {
 			result, err := solver.Solve(t.Context(), p, &solver.SolveOptions{Strategy: strategy})
 			require.NoError(t, err)
 			if len(want) == 0 {
-				assert.Equal(t, solver.Result{Outcome: solver.Impossible}, result)
+				assert.Equal(t, solver.Impossible, result.Outcome)
+				assert.Nil(t, result.Board)
 			} else {
 				assert.Equal(t, solver.Solved, result.Outcome)
 				assert.EqualValues(t, want[0], result.Board)

@@ -1,9 +1,13 @@
 package solver
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nqueens/nqueens/solver/internal/join"
+	"github.com/nqueens/nqueens/solver/internal/propagate"
 )
 
 // A Strategy names a way to search. The zero value means [Auto].
@@ -16,10 +20,21 @@ const (
 	BruteForce Strategy = "brute-force"
 	// Backtrack goes row by row, and abandons a branch at its first conflict.
 	Backtrack Strategy = "backtrack"
+	// Propagate strikes out the squares that each queen rules out, and branches where
+	// the fewest are left. It proves impossibility on boards far too large for Backtrack.
+	Propagate Strategy = "propagate"
+	// MinConflicts puts down all the queens, and moves them until none is attacked.
+	// It finds one solution or gives up: it can neither list nor count.
+	MinConflicts Strategy = "min-conflicts"
+	// Construct writes down one solution from a formula, for every n but 2 and 3.
+	// It gives up if neither that board nor its images suit the given and blocked squares.
+	Construct Strategy = "construct"
 )
 
 // Strategies returns every strategy.
-func Strategies() []Strategy { return []Strategy{Auto, BruteForce, Backtrack} }
+func Strategies() []Strategy {
+	return []Strategy{Auto, BruteForce, Backtrack, Propagate, MinConflicts, Construct}
+}
 
 // ParseStrategy returns the strategy with this name.
 func ParseStrategy(name string) (Strategy, error) {
@@ -34,19 +49,67 @@ func ParseStrategy(name string) (Strategy, error) {
 		"value", strconv.Quote(name), "choices", strings.Join(names, ", "))
 }
 
-// Limits gives the largest n that a strategy accepts for each kind of question.
-type Limits struct{ Solve, List, Count int }
+// Limits gives the largest n that a strategy accepts for each kind of question, or 0 if it cannot answer it.
+type Limits struct {
+	Solve       int
+	List, Count int // on the empty board
+	// Constrained replaces List and Count where squares are given or blocked. A count is
+	// still refused if the board is so open that it would outlast that of the empty 27×27.
+	Constrained int
+}
 
 // Limits returns the strategy's limits, which are all zero if the strategy is unknown.
 func (s Strategy) Limits() Limits {
 	switch s {
 	case "", Auto:
-		return Limits{Solve: 32, List: 32, Count: 27}
+		return Limits{Solve: MaxSize, List: 32, Count: join.MaxFreeRows, Constrained: propagate.MaxSize}
 	case BruteForce:
-		return Limits{Solve: 10, List: 10, Count: 10}
+		return Limits{Solve: 10, List: 10, Count: 10, Constrained: 10}
 	case Backtrack:
-		return Limits{Solve: 32, List: 32, Count: 18}
+		return Limits{Solve: 32, List: 32, Count: 18, Constrained: 32}
+	case Propagate:
+		return Limits{Solve: propagate.MaxSize, List: 32, Count: 18, Constrained: propagate.MaxSize}
+	case MinConflicts, Construct:
+		return Limits{Solve: MaxSize}
 	default:
 		return Limits{}
 	}
 }
+
+// A question is what a caller wants of a problem. Its value is the verb that messages use.
+type question string
+
+const (
+	solving  question = "solve"
+	listing  question = "list"
+	counting question = "count"
+)
+
+func (s Strategy) accepts(p Problem, q question) error {
+	s, err := ParseStrategy(string(cmp.Or(s, Auto)))
+	if err != nil {
+		return err
+	}
+	limits := s.Limits()
+	limit := limits.Count
+	switch {
+	case q == solving:
+		limit = limits.Solve
+	case len(p.Queens)+len(p.Blocked) > 0:
+		limit = limits.Constrained
+	case q == listing:
+		limit = limits.List
+	}
+	switch {
+	case limit == 0:
+		return NewError(ErrInvalidInput, "strategy-finds-one", `strategy is "{strategy}", which finds only one solution; to {question} it must be auto, brute-force, backtrack or propagate`,
+			"strategy", string(s), "question", string(q))
+	case p.N > limit:
+		return NewError(ErrTooLarge, "size-too-large", "n is {value}; it must be at most {limit} to {question} with {strategy}",
+			"value", p.N, "limit", limit, "question", string(q), "strategy", string(s))
+	default:
+		return nil
+	}
+}
+
+func (s Strategy) isAuto() bool { return s == Auto || s == "" }

@@ -98,6 +98,9 @@ func (p *Plan) cut() {
 // Tasks returns the number of tasks, which is 0 if the board is plainly impossible.
 func (p *Plan) Tasks() uint64 { return p.batches.Len() * p.parts }
 
+// Joins returns about how many pairs of halves the plan joins, which is a floor under its cost.
+func (p *Plan) Joins() float64 { return float64(p.Tasks()) * setsPerTask }
+
 // batch returns nil if the numbered batch has no work.
 func (p *Plan) batch(number uint64) *batch {
 	queens := p.centralQueens(number >> p.outer)

@@ -1,0 +1,49 @@
+package grid
+
+import "slices"
+
+// A prefix is the columns of the first rows. It must suit the grid: no queen of it is attacked or on a blocked square.
+
+// Under returns the problem whose solutions are those that begin with the prefix.
+func (g *Grid) Under(prefix []int) *Grid {
+	var queens []Square
+	for row, column := range prefix {
+		queens = append(queens, Square{row, column})
+	}
+	for _, q := range g.Queens {
+		if q.Row >= len(prefix) {
+			queens = append(queens, q)
+		}
+	}
+	return &Grid{g.N, queens, g.Blocked}
+}
+
+// Narrow is like Under, and also keeps the next row's queen to the columns from one up to another.
+// It returns nil if that row's queen is given elsewhere, or no column is left.
+func (g *Grid) Narrow(prefix []int, from, to int) *Grid {
+	row := len(prefix)
+	if from >= to || slices.ContainsFunc(g.Queens, func(q Square) bool { return q.Row == row && (q.Column < from || q.Column >= to) }) {
+		return nil
+	}
+	narrowed := g.Under(prefix)
+	narrowed.Blocked = slices.Clone(g.Blocked)
+	for column := range g.N {
+		if column < from || column >= to {
+			narrowed.Blocked = append(narrowed.Blocked, Square{row, column})
+		}
+	}
+	slices.SortFunc(narrowed.Blocked, Compare)
+	narrowed.Blocked = slices.Compact(narrowed.Blocked)
+	return narrowed
+}
+
+// Choices returns the columns by which the prefix can grow. N must be at most MaxMasked.
+func (g *Grid) Choices(prefix []int) (columns []int) {
+	open := g.Under(prefix).Open()[len(prefix)]
+	for column := range g.N {
+		if open>>column&1 == 1 {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
