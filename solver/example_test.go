@@ -63,3 +63,26 @@ func ExampleError() {
 	fmt.Println(errors.Is(err, solver.ErrTooLarge), err)
 	// Output: true n is 11; it must be at most 10 to count with brute-force
 }
+
+func ExampleProblem() {
+	// Nauck's puzzle of 1850: two queens are given.
+	p := solver.Problem{N: 8, Queens: []solver.Square{{Row: 3, Column: 3}, {Row: 4, Column: 1}}}
+	fmt.Println(solver.Count(context.Background(), p, nil))
+	// Output: 2 <nil>
+}
+
+func ExampleNth() {
+	fmt.Println(solver.Nth(context.Background(), solver.Problem{N: 8}, 91))
+	// Output: [7 3 0 2 5 1 6 4] <nil>
+}
+
+func ExampleConflicts() {
+	conflicts, _ := solver.Conflicts(context.Background(), 5, solver.Board{1, 3, 0, 4, 2}.Squares())
+	fmt.Println(conflicts[0].Message())
+	// Output: the queens at (0, 1) and (3, 4) share a falling diagonal
+}
+
+func ExampleBoard_Class() {
+	fmt.Println(solver.Board{2, 0, 3, 1}.Class())
+	// Output: [[1 3 0 2] [2 0 3 1]]
+}

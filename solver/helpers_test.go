@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
 func collect(t *testing.T, boards iter.Seq2[solver.Board, error]) (all [][]int) {
@@ -55,4 +57,48 @@ func (f *fuse) Err() error {
 		return context.Canceled
 	}
 	return nil
+}
+
+func problemOf(g *grid.Grid) solver.Problem {
+	p := solver.Problem{N: g.N}
+	for _, s := range slices.Backward(g.Queens) {
+		p.Queens = append(p.Queens, solver.Square(s))
+	}
+	for _, s := range slices.Backward(g.Blocked) {
+		p.Blocked = append(p.Blocked, solver.Square(s))
+	}
+	return p
+}
+
+func gridOf(p solver.Problem) *grid.Grid {
+	g := &grid.Grid{N: p.N}
+	for _, s := range p.Queens {
+		g.Queens = append(g.Queens, grid.Square(s))
+	}
+	for _, s := range p.Blocked {
+		g.Blocked = append(g.Blocked, grid.Square(s))
+	}
+	return g
+}
+
+// squares pairs up rows and columns.
+func squares(numbers ...int) (all []solver.Square) {
+	for pair := range slices.Chunk(numbers, 2) {
+		all = append(all, solver.Square{Row: pair[0], Column: pair[1]})
+	}
+	return all
+}
+
+// stopsAtEveryLook ends a call's context at each look in turn, until the call gets through. It must never give a wrong answer.
+func stopsAtEveryLook[T any](t *testing.T, want T, call func(context.Context) (T, error)) {
+	t.Helper()
+	for looks := 0; ; looks += 1 + looks/16 {
+		got, err := call(endsAfter(looks))
+		if err == nil {
+			assert.Equal(t, want, got, "after %d looks", looks)
+			assert.Positive(t, looks)
+			return
+		}
+		require.ErrorIs(t, err, context.Canceled)
+	}
 }

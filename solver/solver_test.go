@@ -13,7 +13,7 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/oracle"
 )
 
-var listers = []solver.Strategy{solver.Auto, solver.BruteForce, solver.Backtrack}
+var listers = []solver.Strategy{solver.Auto, solver.BruteForce, solver.Backtrack, solver.Propagate}
 
 func TestStrategiesAgreeWithTheOracle(t *testing.T) {
 	for n := 1; n <= 7; n++ {
@@ -32,7 +32,7 @@ func TestStrategiesAgreeWithTheOracle(t *testing.T) {
 				assert.Nil(t, result.Board)
 			} else {
 				assert.Equal(t, solver.Solved, result.Outcome)
-				assert.EqualValues(t, want[0], result.Board)
+				assert.Contains(t, want, []int(result.Board))
 			}
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/turn"
 )
 
 func TestCounts(t *testing.T) {
@@ -39,4 +41,23 @@ func TestFirstSolutions(t *testing.T) {
 		}
 	}
 	assert.Equal(t, 19, checked)
+}
+
+func TestDistinctAndSymmetricCounts(t *testing.T) {
+	distinct, half, quarter := sequence(t, "distinct-solutions.txt"), sequence(t, "half-turn-symmetric.txt"), sequence(t, "quarter-turn-symmetric.txt")
+	unchanged := func(p *turn.Plan) (sum uint64) {
+		for task := range p.Tasks() {
+			count, err := p.Count(t.Context(), task)
+			require.NoError(t, err)
+			sum += count
+		}
+		return sum
+	}
+	for n := 1; n <= 17; n++ {
+		count, err := solver.Count(t.Context(), solver.Problem{N: n}, &solver.CountOptions{Distinct: true})
+		require.NoError(t, err)
+		assert.Equal(t, distinct[n], count, "distinct, n=%d", n)
+		assert.Equal(t, half[n], unchanged(turn.Half(grid.Full(n))), "half turn, n=%d", n)
+		assert.Equal(t, quarter[n], unchanged(turn.Quarter(grid.Full(n))), "quarter turn, n=%d", n)
+	}
 }
