@@ -2,13 +2,25 @@ package local
 
 import "math/bits"
 
-// maxDraws is how long a row looks for a safe square before it leaves that to the repair.
-const maxDraws = 128
+const (
+	// maxDraws is how long a row looks for a safe square before it leaves that to the repair.
+	maxDraws = 128
+
+	// Draws stay among a few words for a run of rows, whose diagonals through those words are
+	// neighbours too. So they find their tables in the nearest cache, however large the board.
+	nearWords = 32
+	// The queens of a run lie in a clump, so the board must have many runs to be evenly filled.
+	runsOnBoard = 1 << 15
+	// A row that fails there so many times looks elsewhere.
+	nearDraws = 8
+)
 
 // freeColumns holds the columns without a queen, 64 to a word.
 type freeColumns struct {
 	taken  bitset
 	words  []int32 // the words that still have a free column
+	near   int     // where in that list the draws are made
+	runEnd int     // the row at which they move on
 	listed int     // how many words have been considered for that list
 }
 
@@ -72,7 +84,13 @@ func (s *Search) placeRow(row int) (cost int) {
 	f, d := &s.free, &s.diagonals
 	for draws := 1; ; draws++ {
 		chance := s.random.next()
-		slot := scale(chance, len(f.words))
+		if draws%nearDraws == 0 || row >= f.runEnd || f.near >= len(f.words) {
+			f.near, f.runEnd = s.random.below(len(f.words)), row+1+s.grid.N/runsOnBoard
+		}
+		slot := f.near + scale(chance, min(nearWords, len(f.words)))
+		if slot >= len(f.words) {
+			slot -= len(f.words)
+		}
 		word := int(f.words[slot])
 		first := 64 * word
 		choices := ^f.taken[word]
