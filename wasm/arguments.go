@@ -8,12 +8,29 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// problem reads n, or {n}.
-func (r *reader) problem(v js.Value) solver.Problem {
+// problem reads n, or {n, queens, blocked}.
+func (r *reader) problem(c *call, v js.Value) solver.Problem {
+	read := fields{"n": v}
 	if kindOf(v) == kindObject {
-		v = r.object("problem", v, "n")["n"]
+		read = r.object("problem", v, "n", "queens", "blocked")
 	}
-	return solver.Problem{N: r.integer("n", v, 1)}
+	return solver.Problem{
+		N:       r.integer("n", read["n"], 1),
+		Queens:  r.squares(c, "queens", read["queens"]),
+		Blocked: r.squares(c, "blocked", read["blocked"]),
+	}
+}
+
+// placement reads some queens, as a board or as the givens of a problem.
+func (r *reader) placement(c *call, v js.Value) solver.Problem {
+	if _, ok := listOf(v); ok {
+		board := r.board(c, "board", v)
+		return solver.Problem{N: len(board), Queens: board.Squares()}
+	}
+	if kindOf(v) != kindObject {
+		r.wrongType("placement", v, "an array of columns, or {n, queens}")
+	}
+	return r.problem(c, v)
 }
 
 // options reads the call's options, of which the operation knows the given names.
@@ -33,13 +50,36 @@ func (r *reader) strategy(options fields) solver.Strategy {
 	return strategy
 }
 
+// seed returns nil if there is none.
+func (r *reader) seed(options fields) *uint64 {
+	if options["seed"].IsUndefined() {
+		return nil
+	}
+	return new(r.natural("seed", options["seed"]))
+}
+
+func (r *reader) solveOptions(c *call) *solver.SolveOptions {
+	options := r.options(c, "strategy", "seed")
+	return &solver.SolveOptions{Strategy: r.strategy(options), Seed: r.seed(options)}
+}
+
+func (r *reader) listOptions(c *call) *solver.ListOptions {
+	options := r.options(c, "strategy", "distinct", "from")
+	read := &solver.ListOptions{Strategy: r.strategy(options), Distinct: r.flag("distinct", options["distinct"])}
+	if !options["from"].IsUndefined() {
+		read.From = r.natural("from", options["from"])
+	}
+	return read
+}
+
 func (r *reader) countOptions(c *call) *solver.CountOptions {
+	options := r.options(c, "strategy", "distinct")
 	// An instance has one thread. More cores come from more instances.
-	return &solver.CountOptions{Strategy: r.strategy(r.options(c, "strategy")), Workers: 1}
+	return &solver.CountOptions{Strategy: r.strategy(options), Distinct: r.flag("distinct", options["distinct"]), Workers: 1}
 }
 
 func (r *reader) plan(c *call, problem js.Value) *solver.Plan {
-	p, options := r.problem(problem), r.countOptions(c)
+	p, options := r.problem(c, problem), r.countOptions(c)
 	if r.err != nil {
 		return nil
 	}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"time"
 
 	"github.com/nqueens/nqueens/solver"
@@ -15,21 +16,23 @@ var operations = map[string]operation{
 	"plan":       plan,
 	"countTasks": countTasks,
 	"total":      total,
+	"rank":       rank,
+	"nth":        nth,
+	"random":     random,
+	"conflicts":  conflicts,
+	"symmetry":   symmetry,
 }
 
 // solve answers with an Int32Array, or null if there is no solution.
 func solve(c *call) (any, error) {
 	var r reader
-	problem := r.problem(c.subject)
-	options := solver.SolveOptions{Strategy: r.strategy(r.options(c, "strategy"))}
+	problem, options := r.problem(c, c.subject), r.solveOptions(c)
 	if r.err != nil {
 		return nil, r.err
 	}
-	result, err := solver.Solve(c, problem, &options)
-	if err != nil || result.Outcome == solver.Impossible {
-		return nil, err
-	}
-	return int32Array(result.Board), nil
+	makeRoom(problem.N)
+	result, err := solver.Solve(c, problem, options)
+	return boardOrNull(c, result.Board), err
 }
 
 // maxBatch bounds the columns in one batch, and so how far a search runs ahead of its reader.
@@ -39,8 +42,7 @@ const maxBatch = 1 << 15
 // The first holds one board, and they grow for as long as the host keeps reading.
 func solutions(c *call) (any, error) {
 	var r reader
-	problem := r.problem(c.subject)
-	options := solver.ListOptions{Strategy: r.strategy(r.options(c, "strategy"))}
+	problem, options := r.problem(c, c.subject), r.listOptions(c)
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -49,13 +51,15 @@ func solutions(c *call) (any, error) {
 	wanted := 1
 	flush := func() {
 		if len(columns) > 0 {
+			// The copy must not give way, since that would flush again.
+			batch := int32Array(context.Background(), columns)
 			// If the call is cancelled meanwhile, the search finds that out from its context.
-			_, _ = c.yield(map[string]any{"n": problem.N, "columns": int32Array(columns)})
+			_, _ = c.yield(map[string]any{"n": problem.N, "columns": batch})
 			wanted, columns = min(2*len(columns), maxBatch), columns[:0]
 		}
 	}
 	c.beforePause = flush // a board that is found must not wait for slow ones after it
-	for board, err := range solver.Solutions(c, problem, &options) {
+	for board, err := range solver.Solutions(c, problem, options) {
 		if err != nil {
 			return nil, err
 		}
@@ -73,7 +77,7 @@ const progressInterval = 250 * time.Millisecond
 // It yields {fraction, count} after the first task, and then a few times a second.
 func count(c *call) (any, error) {
 	var r reader
-	problem, options := r.problem(c.subject), r.countOptions(c)
+	problem, options := r.problem(c, c.subject), r.countOptions(c)
 	if r.err != nil {
 		return nil, r.err
 	}

@@ -64,6 +64,27 @@ func (r *reader) bigInt(name string, v js.Value) uint64 {
 	return 0
 }
 
+// natural reads a seed or a rank, which may be too large for a number and come as a BigInt.
+func (r *reader) natural(name string, v js.Value) uint64 {
+	switch kindOf(v) {
+	case kindBigInt:
+		return r.bigInt(name, v)
+	case kindNumber:
+		return uint64(r.integer(name, v, 0))
+	default:
+		r.wrongType(name, v, "a whole number or a BigInt")
+		return 0
+	}
+}
+
+// flag reads an option that is false when it is left out.
+func (r *reader) flag(name string, v js.Value) bool {
+	if !v.IsUndefined() && kindOf(v) != kindBoolean {
+		r.wrongType(name, v, "true or false")
+	}
+	return v.Equal(js.ValueOf(true))
+}
+
 func (r *reader) text(name string, v js.Value) string {
 	if kindOf(v) != kindString {
 		r.wrongType(name, v, "a string")

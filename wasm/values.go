@@ -12,18 +12,20 @@ import (
 type kind string
 
 const (
-	kindArray  kind = "Array"
-	kindBigInt kind = "BigInt"
-	kindError  kind = "Error"
-	kindNumber kind = "Number"
-	kindObject kind = "Object"
-	kindString kind = "String"
+	kindArray      kind = "Array"
+	kindBigInt     kind = "BigInt"
+	kindError      kind = "Error"
+	kindInt32Array kind = "Int32Array"
+	kindBoolean    kind = "Boolean"
+	kindNumber     kind = "Number"
+	kindObject     kind = "Object"
+	kindString     kind = "String"
 )
 
 func kindOf(v js.Value) kind {
 	tag := js.Global().Get("Object").Get("prototype").Get("toString").Call("call", v).String()
 	k := kind(strings.TrimSuffix(strings.TrimPrefix(tag, "[object "), "]"))
-	if (k == kindBigInt || k == kindNumber || k == kindString) && isObject(v) {
+	if (k == kindBigInt || k == kindBoolean || k == kindNumber || k == kindString) && isObject(v) {
 		return "boxed " + k
 	}
 	return k
@@ -42,6 +44,10 @@ func property(v js.Value, name string) js.Value {
 	return js.Global().Get("Reflect").Call("get", v, name)
 }
 
+func lengthOf(array js.Value) int { return property(array, "length").Int() }
+
+func itemOf(array js.Value, i int) js.Value { return property(array, strconv.Itoa(i)) }
+
 func toString(v js.Value) string {
 	return js.Global().Call("String", v).String()
 }
@@ -52,8 +58,8 @@ func stringsOf(v js.Value) []string {
 		return nil
 	}
 	var items []string
-	for i := range property(v, "length").Int() {
-		items = append(items, toString(property(v, strconv.Itoa(i))))
+	for i := range lengthOf(v) {
+		items = append(items, toString(itemOf(v, i)))
 	}
 	return items
 }
@@ -86,15 +92,4 @@ func quote(text string) string {
 // bigInt goes through decimal, since a JavaScript number would round above 2^53.
 func bigInt(number uint64) js.Value {
 	return js.Global().Call("BigInt", strconv.FormatUint(number, 10))
-}
-
-// int32Array crosses to JavaScript in one copy, and from a worker to its page in none.
-func int32Array(numbers []int) js.Value {
-	data := make([]byte, 0, 4*len(numbers))
-	for _, number := range numbers {
-		data = append(data, byte(number), byte(number>>8), byte(number>>16), byte(number>>24))
-	}
-	bytes := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	return js.Global().Get("Int32Array").New(bytes.Get("buffer"))
 }

@@ -1,3 +1,4 @@
+import { packProblem } from './bulk.ts';
 import { ask, cores, open, Retries } from './pool.ts';
 import type { Request } from './protocol.ts';
 import { prepare } from './request.ts';
@@ -10,7 +11,8 @@ const HEAD_START_MS = 20;
 
 /** Counts the solutions exactly, sharing the work among the pool's workers. */
 export async function count(problem: Problem, options?: CountOptions): Promise<bigint> {
-  const prepared = prepare('plan', problem, options, ['workers', 'onProgress', 'signal']);
+  const subject = packProblem(problem);
+  const prepared = prepare('plan', subject, options, ['workers', 'onProgress', 'signal']);
   const { request, onProgress, workers = cores() } = prepared;
   // Whatever ends the count, be it the caller, a worker or the callback, stops all of its parts.
   const ending = new AbortController();

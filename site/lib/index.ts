@@ -2,8 +2,11 @@
  * Solves, lists and counts N-Queens boards. A board is `columns[row]`, 0-based, row 0 on top.
  * The work runs in a pool of workers, which starts with the first call.
  */
+export { conflicts } from './conflicts.ts';
 export { count } from './count.ts';
 export { NQueensError } from './errors.ts';
+export { nth, random, rank } from './order.ts';
 export { solutions } from './solutions.ts';
 export { solve } from './solve.ts';
+export { symmetry } from './symmetry.ts';
 export type * from './types.ts';

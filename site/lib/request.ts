@@ -7,7 +7,7 @@ import type { CountOptions } from './types.ts';
 export const MAX_WORKERS = 256;
 
 /** Deeper than any argument goes, and so an end to copying one that contains itself. */
-const MAX_DEPTH = 3;
+const MAX_DEPTH = 6;
 
 type PageOptions = Pick<CountOptions, 'signal' | 'onProgress' | 'workers'>;
 
@@ -71,8 +71,10 @@ function copy(value: unknown, depth = 0): unknown {
   try {
     return structuredClone(value);
   } catch {
-    if (!isRecord(value) || depth === MAX_DEPTH) return new Error(describe(value));
-    // Field by field, which also sees through a framework's reactive proxy.
+    if (depth === MAX_DEPTH) return new Error(describe(value));
+    // Part by part, which also sees through a framework's reactive proxy.
+    if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1));
+    if (!isRecord(value)) return new Error(describe(value));
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, copy(item, depth + 1)]),
     );
@@ -93,7 +95,7 @@ function describe(value: unknown): string {
   return Object(value) === value ? `[object ${tagOf(value)}]` : String(value);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return tagOf(value) === 'Object';
 }
 

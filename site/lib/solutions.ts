@@ -1,4 +1,6 @@
+import { packProblem, unpack } from './bulk.ts';
 import { open, Retries } from './pool.ts';
+import type { Request } from './protocol.ts';
 import { prepare } from './request.ts';
 import type { Problem, SolutionsOptions } from './types.ts';
 
@@ -16,21 +18,18 @@ export async function* solutions(
   problem: Problem,
   options?: SolutionsOptions,
 ): AsyncGenerator<number[], void, undefined> {
-  const { request, signal } = prepare('solutions', problem, options, ['signal']);
+  const { request, signal } = prepare('solutions', packProblem(problem), options, ['signal']);
   const retries = new Retries();
   let delivered = 0;
   for (;;) {
-    const call = open<Batch, null>(request, signal);
+    const call = open<Batch, null>(after(delivered, request), signal);
     try {
-      // The order is fixed, so a replacement worker can start again and skip what was delivered.
-      let skip = delivered;
       for (let step = await call.next(); !step.done; step = await call.next()) {
         const { n, columns } = step.value;
         for (let start = 0; start < columns.length; start += n) {
-          if (skip-- > 0) continue;
           delivered++;
           retries.reset();
-          yield Array.from(columns.subarray(start, start + n));
+          yield unpack(columns.subarray(start, start + n));
           signal?.throwIfAborted();
         }
       }
@@ -41,4 +40,13 @@ export async function* solutions(
       call.close();
     }
   }
+}
+
+/** The order is fixed, so a replacement worker can start at the first board not yet delivered. */
+function after(delivered: number, request: Request): Request {
+  if (delivered === 0) return request;
+  // Go has accepted these options, or nothing would have been delivered.
+  const options = request.options as SolutionsOptions | undefined;
+  const from = BigInt(options?.from ?? 0) + BigInt(delivered);
+  return { ...request, options: { ...options, from } };
 }

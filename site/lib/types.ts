@@ -1,18 +1,45 @@
-/** A board size, alone or in an object. */
-export type Problem = number | { n: number };
+/** Both count from 0, and row 0 is on top. */
+export type Square = [row: number, column: number];
 
-/** How to search. `auto` picks the fastest engine; the others are there to learn from. */
-export type Strategy = 'auto' | 'brute-force' | 'backtrack';
+/**
+ * A board size, alone or with queens that must stay and squares that take none.
+ * A blocked square stops no attack.
+ */
+export type Problem = number | { n: number; queens?: Square[]; blocked?: Square[] };
 
-export interface SolveOptions {
-  strategy?: Strategy;
+/**
+ * How to search. `auto` picks the fastest engine. `min-conflicts` and `construct` find one
+ * solution and no more, and `construct` only that of an empty board.
+ */
+export type Strategy =
+  'auto' | 'brute-force' | 'backtrack' | 'propagate' | 'min-conflicts' | 'construct';
+
+export interface CallOptions {
   /** Aborting stops the work, and the call rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
-export interface SolutionsOptions extends SolveOptions {}
+export interface RandomOptions extends CallOptions {
+  /** From 0 to 2^64-1. The same problem, strategy and seed give the same board everywhere. */
+  seed?: number | bigint;
+}
 
-export interface CountOptions extends SolveOptions {
+export interface SolveOptions extends RandomOptions {
+  strategy?: Strategy;
+}
+
+export interface SolutionsOptions extends CallOptions {
+  strategy?: Strategy;
+  /** Lists only the first board of each class, under the symmetries that preserve the problem. */
+  distinct?: boolean;
+  /** The 0-based rank at which the list starts. */
+  from?: number | bigint;
+}
+
+export interface CountOptions extends CallOptions {
+  strategy?: Strategy;
+  /** Counts classes of boards, under the symmetries that preserve the problem. */
+  distinct?: boolean;
   /** How many workers share the count. The default is one a core. */
   workers?: number;
   /** Called about four times a second, and once more with the finished count. */
@@ -27,6 +54,36 @@ export interface Progress {
   /** An estimate of the time left, or null while there is nothing to base one on. */
   remainingMs: number | null;
   elapsedMs: number;
+}
+
+/** Two queens that attack each other, and the line that they share. */
+export interface Conflict {
+  a: Square;
+  b: Square;
+  line: Line;
+}
+
+/** A rising diagonal runs like /, and a falling one like \. */
+export type Line = 'row' | 'column' | 'rising' | 'falling';
+
+/** Turns are clockwise. `mirror` swaps left and right, and `flip` top and bottom. */
+export type SymmetryName =
+  | 'identity'
+  | 'rotate-90'
+  | 'rotate-180'
+  | 'rotate-270'
+  | 'mirror'
+  | 'flip'
+  | 'transpose'
+  | 'anti-transpose';
+
+/** A board's rotations and reflections. */
+export interface Symmetry {
+  images: Record<SymmetryName, number[]>;
+  /** The lexicographically first image, which is the same for every board of a class. */
+  canonical: number[];
+  /** How many of the images are different. */
+  classSize: number;
 }
 
 export type ErrorCode =

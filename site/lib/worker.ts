@@ -27,9 +27,14 @@ interface OpenCall {
 const calls = new Map<number, OpenCall>();
 let memory: WebAssembly.Memory | undefined;
 
-function post(message: FromWorker, value?: unknown): void {
-  const parts = [value, ...(value?.constructor === Object ? Object.values(value) : [])];
-  postMessage(message, { transfer: parts.filter(ArrayBuffer.isView).map((part) => part.buffer) });
+function post(message: FromWorker): void {
+  postMessage(message, { transfer: buffersIn(message) });
+}
+
+/** Go makes a new typed array for each answer, so the page can have it without a copy. */
+function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value?.constructor === Object ? Object.values(value).flatMap(buffersIn) : [];
 }
 
 function crash(reason: unknown): void {
@@ -55,10 +60,10 @@ async function run(id: number, request: Request): Promise<void> {
     yield: (value) =>
       new Promise((resolve) => {
         call.resume = resolve;
-        post({ type: 'yield', id, value }, value);
+        post({ type: 'yield', id, value });
       }),
   }).then(
-    (value) => post({ type: 'return', id, value }, value),
+    (value) => post({ type: 'return', id, value }),
     ({ code, message, detail }: ErrorData) =>
       post({ type: 'throw', id, error: { code, message, detail } }),
   );

@@ -1,0 +1,114 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+	"syscall/js"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// rank takes {problem, board}, and answers with a BigInt.
+func rank(c *call) (any, error) {
+	var r reader
+	fields := r.object("subject", c.subject, "problem", "board")
+	problem, board := r.problem(c, fields["problem"]), r.board(c, "board", fields["board"])
+	if r.options(c); r.err != nil {
+		return nil, r.err
+	}
+	k, err := solver.Rank(c, problem, board)
+	return bigInt(k), err
+}
+
+// nth takes {problem, k}, and answers with an Int32Array, or null past the last solution.
+func nth(c *call) (any, error) {
+	var r reader
+	fields := r.object("subject", c.subject, "problem", "k")
+	problem, k := r.problem(c, fields["problem"]), r.natural("k", fields["k"])
+	if r.options(c); r.err != nil {
+		return nil, r.err
+	}
+	board, err := solver.Nth(c, problem, k)
+	return boardOrNull(c, board), err
+}
+
+// random answers with an Int32Array, or null if there is no solution.
+func random(c *call) (any, error) {
+	var r reader
+	problem, seed := r.problem(c, c.subject), r.seed(r.options(c, "seed"))
+	if r.err != nil {
+		return nil, r.err
+	}
+	if seed == nil {
+		seed = new(rand.Uint64())
+	}
+	board, err := solver.Random(c, problem, *seed)
+	return boardOrNull(c, board), err
+}
+
+func boardOrNull(c *call, board solver.Board) any {
+	if board == nil {
+		return nil
+	}
+	return int32Array(c, board)
+}
+
+// conflicts takes a board or a problem, and answers with {lines, pairs}. Each conflict is five
+// numbers in the Int32Array pairs: two squares, and the index of their line's name in lines.
+func conflicts(c *call) (any, error) {
+	var r reader
+	problem := r.placement(c, c.subject)
+	if r.options(c); r.err != nil {
+		return nil, r.err
+	}
+	found, err := solver.Conflicts(c, problem.N, problem.Queens)
+	if err != nil {
+		return nil, err
+	}
+	var lines []any
+	pairs := make([]int, 0, 5*len(found))
+	for i, conflict := range found {
+		if i%chunkLength == 0 && c.Err() != nil {
+			return nil, c.Err()
+		}
+		line := slices.IndexFunc(lines, func(name any) bool { return name == string(conflict.Line) })
+		if line < 0 {
+			line, lines = len(lines), append(lines, string(conflict.Line))
+		}
+		pairs = append(pairs, conflict.A.Row, conflict.A.Column, conflict.B.Row, conflict.B.Column, line)
+	}
+	return map[string]any{"lines": lines, "pairs": int32Array(c, pairs)}, nil
+}
+
+// symmetry takes a board, and answers with {images, canonical, classSize}. The images are
+// Int32Arrays by the name of their symmetry, and canonical is one of those names.
+func symmetry(c *call) (any, error) {
+	var r reader
+	board := r.board(c, "board", c.subject)
+	if r.options(c); r.err != nil {
+		return nil, r.err
+	}
+	if err := board.Validate(); err != nil {
+		return nil, err
+	}
+	// Canonical and Class would do, but on a huge board they take seconds without giving way.
+	images := js.Global().Get("Object").New() // unlike a map, it keeps its keys in order
+	least, canonical, unchanged := board, solver.Identity, 0
+	for _, s := range solver.Symmetries() {
+		if err := c.Err(); err != nil {
+			return nil, err
+		}
+		makeRoom(len(board))
+		image := board.Transform(s)
+		images.Set(s.String(), int32Array(c, image))
+		if slices.Compare(image, least) < 0 {
+			least, canonical = image, s
+		}
+		if slices.Equal(image, board) {
+			unchanged++
+		}
+	}
+	return map[string]any{"images": images, "canonical": canonical.String(), "classSize": len(solver.Symmetries()) / unchanged}, nil
+}
