@@ -14,6 +14,8 @@ func TestLongCallsGiveWayAndCanBeAborted(t *testing.T) {
 		`count(24, {}, {signal})`,
 		`count(18, {strategy: 'backtrack'}, {signal})`,
 		`countTasks(24, {}, {signal, yield: () => ({first: 0, end: 1e6})})`,
+		`nth({problem: 24, k: 1e14}, {}, {signal})`,
+		`random(24, {}, {signal})`,
 		`solutions(24, {}, {signal, yield() {}})`,
 	} {
 		t.Run(call, func(t *testing.T) {

@@ -4,21 +4,33 @@ package main
 
 import (
 	"math"
+	"syscall/js"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/nqueens/nqueens/solver"
 )
 
 func TestAnswers(t *testing.T) {
 	for expression, want := range map[string]string{
-		`solve(1)`:                               `[0]`,
-		`solve(3)`:                               `null`,
-		`solve(8)`:                               `[0,4,7,5,2,6,1,3]`,
-		`solve({n: 4}, {strategy: undefined})`:   `[1,3,0,2]`,
-		`solve(4, {strategy: 'brute-force'})`:    `[1,3,0,2]`,
-		`count(2)`:                               `"0n"`,
-		`count(12)`:                              `"14200n"`,
-		`count({n: 8}, {strategy: 'backtrack'})`: `"92n"`,
+		`solve(1)`:                                 `[0]`,
+		`solve(3)`:                                 `null`,
+		`solve(8)`:                                 `[0,4,7,5,2,6,1,3]`,
+		`solve({n: 4}, {strategy: undefined})`:     `[1,3,0,2]`,
+		`solve(4, {strategy: 'brute-force'})`:      `[1,3,0,2]`,
+		`count(2)`:                                 `"0n"`,
+		`count(12)`:                                `"14200n"`,
+		`count({n: 8}, {strategy: 'backtrack'})`:   `"92n"`,
+		`count(8, {distinct: true})`:               `"12n"`,
+		`solve({n: 4, queens: [[0, 2]]})`:          `[2,0,3,1]`,
+		`solve({n: 4, blocked: [[0, 1], [0, 2]]})`: `null`,
+		`nth({problem: 4, k: 1n})`:                 `[2,0,3,1]`,
+		`nth({problem: 4, k: 2})`:                  `null`,
+		`rank({problem: 4, board: [2, 0, 3, 1]})`:  `"1n"`,
+		`random({n: 4, blocked: [[0, 1]]})`:        `[2,0,3,1]`,
+		`random(3, {seed: 1})`:                     `null`,
 	} {
 		t.Run(expression, func(t *testing.T) {
 			assert.Equal(t, want, run(t, "return nqueens."+expression))
@@ -62,5 +74,22 @@ func TestBigIntsCrossExactly(t *testing.T) {
 }
 
 func TestInt32ArrayKeepsEveryByte(t *testing.T) {
-	assert.Equal(t, "0,258,16909060,-1", toString(int32Array([]int{0, 0x0102, 0x01020304, -1})))
+	assert.Equal(t, "0,258,16909060,-1", toString(int32Array(t.Context(), []int{0, 0x0102, 0x01020304, -1})))
+}
+
+func TestConflictsNameTheirLines(t *testing.T) {
+	assert.JSONEq(t, `{"lines": ["column", "falling"], "pairs": [0,0,3,0,0, 0,0,1,1,1]}`, run(t, `return nqueens.conflicts([0, 1, -1, 0])`))
+}
+
+func TestSymmetryAgreesWithTheSolver(t *testing.T) {
+	for _, n := range []int{1, 4, 5, 6} {
+		for board, err := range solver.Solutions(t.Context(), solver.Problem{N: n}, nil) {
+			require.NoError(t, err)
+			answer, fulfilled := await(bridge.Call("symmetry", js.Global().Get("Array").Call("from", int32Array(t.Context(), board))))
+			require.True(t, fulfilled)
+			canonical := answer.Get("images").Get(answer.Get("canonical").String())
+			assert.Equal(t, toString(int32Array(t.Context(), board.Canonical())), toString(canonical))
+			assert.Len(t, board.Class(), answer.Get("classSize").Int())
+		}
+	}
 }

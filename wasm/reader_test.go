@@ -35,7 +35,7 @@ func TestBadArgumentsAreNamedAndTheInstanceLives(t *testing.T) {
 		{`solve(1e300)`, tooLarge, `n is 1e+300;`},
 		{`solve(8, null)`, invalid, `options is null; it must be an object`},
 		{`solve(8, 5n)`, invalid, `options is 5n;`},
-		{`solve(8, {stratgy: 'auto'}, {pageOptions: ['signal']})`, invalid, `"stratgy" is unknown in options; it must be one of strategy, signal`},
+		{`solve(8, {stratgy: 'auto'}, {pageOptions: ['signal']})`, invalid, `"stratgy" is unknown in options; it must be one of strategy, seed, signal`},
 		{`solve(8, {strategy: 1})`, invalid, `strategy is 1; it must be a string`},
 		{`solve(8, {strategy: ''})`, invalid, `strategy is "";`},
 		{`solutions(8, {strategy: 'fast'})`, invalid, `strategy is "fast"; it must be one of auto,`},

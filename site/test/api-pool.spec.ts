@@ -92,7 +92,7 @@ test('a worker that is killed without a word is replaced, and its range runs aga
 });
 
 test('a list goes on where it was after its worker crashes', async ({ page }) => {
-  const listing = await page.evaluateHandle(() => api.solutions(8));
+  const listing = await page.evaluateHandle(() => api.solutions(8, { from: 2 }));
   const read = (limit: number) =>
     listing.evaluate(async (boards, limit) => {
       const keys = [];
@@ -108,8 +108,12 @@ test('a list goes on where it was after its worker crashes', async ({ page }) =>
   await page.workers()[0]?.evaluate(() => void setTimeout(() => reportError(new Error('crash'))));
   await expect.poll(() => page.evaluate(() => spy.workers[0]?.terminated)).toBe(true);
   const keys = [...before, ...(await read(100))];
-  expect(keys).toHaveLength(92);
+  expect(keys).toHaveLength(90);
   expect(keys).toEqual([...new Set(keys)].sort());
+  const resumed = await page.evaluate(() =>
+    spy.workers[1]?.sent.find(({ type }) => type === 'call'),
+  );
+  expect(resumed).toMatchObject({ request: { options: { from: expect.any(BigInt) } } });
 });
 
 test('work that kills every worker fails after a few attempts', async ({ page, host }) => {
