@@ -14,7 +14,7 @@ import (
 func rank(c *call) (any, error) {
 	var r reader
 	fields := r.object("subject", c.subject, "problem", "board")
-	problem, board := r.problem(c, fields["problem"]), r.board(c, "board", fields["board"])
+	problem, board := r.problem(c, fields["problem"]), r.board(c, fields["board"])
 	if r.options(c); r.err != nil {
 		return nil, r.err
 	}
@@ -86,7 +86,7 @@ func conflicts(c *call) (any, error) {
 // Int32Arrays by the name of their symmetry, and canonical is one of those names.
 func symmetry(c *call) (any, error) {
 	var r reader
-	board := r.board(c, "board", c.subject)
+	board := r.board(c, c.subject)
 	if r.options(c); r.err != nil {
 		return nil, r.err
 	}
@@ -100,7 +100,7 @@ func symmetry(c *call) (any, error) {
 		if err := c.Err(); err != nil {
 			return nil, err
 		}
-		makeRoom(len(board))
+		makeRoom(c, len(board))
 		image := board.Transform(s)
 		images.Set(s.String(), int32Array(c, image))
 		if slices.Compare(image, least) < 0 {

@@ -45,10 +45,22 @@ const hugeBoard = 1 << 21
 
 // makeRoom frees the boards of earlier calls. Left to itself the collector would first let the
 // heap double, and wasm memory never shrinks.
-func makeRoom(n int) {
-	if n >= hugeBoard {
-		runtime.GC()
+func makeRoom(ctx context.Context, n int) {
+	if n < hugeBoard {
+		return
 	}
+	runtime.GC()
+
+	// Go clears used memory for a new board in one go, and that outlasts a slice if an aborted
+	// search never touched its pages. Claiming them in small pieces first pays for that gradually.
+	const pieceBytes = 1 << 20
+	var heap runtime.MemStats
+	runtime.ReadMemStats(&heap)
+	var pieces [][]byte
+	for len(pieces) < min(int(heap.HeapIdle), 8*n)/pieceBytes && ctx.Err() == nil {
+		pieces = append(pieces, make([]byte, pieceBytes))
+	}
+	runtime.GC()
 }
 
 // A list is an array, or what site/lib/bulk.ts makes of one: {packed, rest}. The items that are
@@ -90,13 +102,14 @@ func (r *reader) eachOfRest(c *call, l list, take func(js.Value)) {
 }
 
 // board reads columns[row].
-func (r *reader) board(c *call, name string, v js.Value) solver.Board {
+func (r *reader) board(c *call, v js.Value) solver.Board {
+	const name = "board"
 	l, ok := listOf(v)
 	if !ok {
 		r.wrongType(name, v, "an array with the column of each row's queen")
 		return nil
 	}
-	makeRoom(l.numbers)
+	makeRoom(c, l.numbers)
 	board := make(solver.Board, 0, l.numbers)
 	r.eachChunk(c, l, func(columns []int32) {
 		for _, column := range columns {

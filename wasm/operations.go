@@ -30,7 +30,7 @@ func solve(c *call) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	makeRoom(problem.N)
+	makeRoom(c, problem.N)
 	result, err := solver.Solve(c, problem, options)
 	return boardOrNull(c, result.Board), err
 }

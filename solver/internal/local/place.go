@@ -82,42 +82,44 @@ func (s *Search) place(budget int) (cost int) {
 
 func (s *Search) placeRow(row int) (cost int) {
 	f, d := &s.free, &s.diagonals
+	words, taken, occupied := f.words, f.taken, d.occupied
+	rising, falling := d.rising(row, 0), d.falling(row, 0)
 	for draws := 1; ; draws++ {
 		chance := s.random.next()
-		if draws%nearDraws == 0 || row >= f.runEnd || f.near >= len(f.words) {
-			f.near, f.runEnd = s.random.below(len(f.words)), row+1+s.grid.N/runsOnBoard
+		if draws%nearDraws == 0 || row >= f.runEnd || f.near >= len(words) {
+			f.near, f.runEnd = s.random.below(len(words)), row+1+s.grid.N/runsOnBoard
 		}
-		slot := f.near + scale(chance, min(nearWords, len(f.words)))
-		if slot >= len(f.words) {
-			slot -= len(f.words)
+		slot := f.near + scale(chance, min(nearWords, len(words)))
+		if slot >= len(words) {
+			slot -= len(words)
 		}
-		word := int(f.words[slot])
+		word := int(words[slot])
 		first := 64 * word
-		choices := ^f.taken[word]
-		safe := choices &^ d.occupied.window(d.rising(row, first)) &^ d.occupied.window(d.falling(row, first))
+		choices := ^taken[word]
+		safe := choices &^ occupied.window(rising+first) &^ occupied.window(falling+first)
 		cost += costOfDraw
 		if safe != 0 && s.blocks.starts != nil {
 			safe &^= s.blocks.window(row, first)
 			cost += costOfTry
 		}
-		if safe == 0 && draws < maxDraws && draws < 4*len(f.words) {
+		if safe == 0 && draws < maxDraws && draws < 4*len(words) {
 			continue
 		}
 
 		var column int
 		if safe != 0 {
 			column = first + anyBit(safe, chance)
-			d.occupied.set(d.rising(row, column))
-			d.occupied.set(d.falling(row, column))
+			occupied.set(rising + column)
+			occupied.set(falling + column)
 		} else {
 			column = first + anyBit(choices, chance)
 			d.add(row, column)
 			s.suspect(row)
 		}
 		s.columns = append(s.columns, column)
-		if f.taken.set(column); f.taken[word] == ^uint64(0) {
-			last := len(f.words) - 1
-			f.words[slot], f.words = f.words[last], f.words[:last]
+		if taken.set(column); taken[word] == ^uint64(0) {
+			last := len(words) - 1
+			words[slot], f.words = words[last], words[:last]
 		}
 		s.work.Tries += uint64(draws)
 		s.work.Placed++
