@@ -5,10 +5,11 @@
 #   WASM_TESTS=...  for test-wasm: the flags and packages of `go test`
 #   SPECS=pattern   for test-browser: only the matching files
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
-#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies
+#   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
+#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order
 #   SIZES="17 18"   for bench: the boards to count
 #   RUNS=5          for bench: the samples in a median
-#   REFERENCE=dir   for conformance (../shared/reference)
+#   REFERENCE=dir   for conformance and bench (../shared/reference)
 
 # The first toolchain whose assembler has the wasm SIMD instructions.
 export GOTOOLCHAIN := go1.27.3
@@ -21,6 +22,8 @@ GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
 NODE_MODULES := site/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
+# A path that still holds in another directory, or a name to look for on the PATH.
+program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
 .PHONY: serve dist test test-go test-wasm test-browser test-full lint lint-go lint-site bench conformance
 
@@ -68,7 +71,8 @@ lint-site: $(NODE_MODULES)
 	cd site && npx tsc && npx biome ci --error-on-warnings
 
 bench: dist
-	cd site && BASELINE="$(if $(wildcard $(BASELINE)),$(abspath $(BASELINE)),$(BASELINE))" npx tsx bench/main.ts $(SECTIONS)
+	cd site && BASELINE="$(call program,$(BASELINE))" LOCAL_BASELINE="$(call program,$(LOCAL_BASELINE))" \
+		REFERENCE="$(abspath $(REFERENCE))" npx tsx bench/main.ts $(SECTIONS)
 
 conformance:
 	REFERENCE="$(abspath $(REFERENCE))" go test -count=1 -timeout=30m -tags conformance ./solver/conformance

@@ -24,6 +24,7 @@ export class Bench {
   readonly largest = Number(this.sizes.at(-1));
   readonly runs = Number(process.env.RUNS || 5);
   readonly baseline = process.env.BASELINE || undefined;
+  readonly localBaseline = process.env.LOCAL_BASELINE || undefined;
 
   constructor(
     readonly browser: Browser,
@@ -86,6 +87,19 @@ export function timeProgram(program: string, n: number): number {
   const elapsed = performance.now() - started;
   checkCount(program, n, BigInt(output));
   return elapsed;
+}
+
+/** Wasm memory never shrinks, so its size after a call is that call's peak. */
+export function workerMegabytes(page: Page): Promise<number> {
+  return page.evaluate(
+    () =>
+      new Promise<number>((resolve) => {
+        spy.onMessage = (message) => {
+          if (message.type === 'pong') resolve(message.memoryBytes / 1e6);
+        };
+        spy.workers[0]?.postMessage({ type: 'ping' });
+      }),
+  );
 }
 
 export function quantity(value: number, unit: string): string {

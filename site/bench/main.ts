@@ -1,6 +1,6 @@
 /**
  * Measures the built site in Chromium, and prints a Markdown table. The arguments pick sections.
- * BASELINE names a native counter, SIZES the boards to count, and RUNS the samples in a median.
+ * The top of the Makefile lists the settings.
  */
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
@@ -8,12 +8,22 @@ import { launchOptions } from '../scripts/browser.ts';
 import { serve } from '../scripts/server.ts';
 import { Bench, type Section } from './harness.ts';
 import { count } from './sections/count.ts';
+import { huge } from './sections/huge.ts';
 import { loading } from './sections/loading.ts';
 import { memory } from './sections/memory.ts';
+import { order } from './sections/order.ts';
 import { response } from './sections/response.ts';
 import { strategies } from './sections/strategies.ts';
 
-const sections: Record<string, Section> = { count, memory, loading, response, strategies };
+const sections: Record<string, Section> = {
+  count,
+  memory,
+  loading,
+  response,
+  strategies,
+  huge,
+  order,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const chosen = names.map((name) => {

@@ -1,20 +1,11 @@
-import { atMost, type Bench, checkCount, type Row } from '../harness.ts';
+import { atMost, type Bench, checkCount, type Row, workerMegabytes } from '../harness.ts';
 
-/** Wasm memory never shrinks, so its size after a count is its peak. */
+/** The peak memory of a count. */
 export async function* memory(bench: Bench): AsyncIterable<Row> {
   const n = bench.largest;
-  const { found, bytes } = await bench.withApi((page) =>
-    page.evaluate(async (n) => {
-      const found = await api.count(n, { workers: 1 });
-      const bytes = await new Promise<number>((resolve) => {
-        spy.onMessage = (message) => {
-          if (message.type === 'pong') resolve(message.memoryBytes);
-        };
-        spy.workers[0]?.postMessage({ type: 'ping' });
-      });
-      return { found, bytes };
-    }, n),
-  );
-  checkCount('Chromium', n, found);
-  yield atMost(`wasm memory of a worker, n=${n}`, bytes / 1e6, 64, 'MB');
+  const megabytes = await bench.withApi(async (page) => {
+    checkCount('Chromium', n, await page.evaluate((n) => api.count(n, { workers: 1 }), n));
+    return workerMegabytes(page);
+  });
+  yield atMost(`wasm memory of a worker, n=${n}`, megabytes, 64, 'MB');
 }
