@@ -15,7 +15,9 @@
 export GOTOOLCHAIN := go1.27.3
 GOLANGCI_VERSION := v2.15.0
 REFERENCE ?= ../shared/reference
-WASM_TESTS ?= ./wasm/... ./solver/...
+# Every package but the command line, which has no place in a browser.
+WASM_PACKAGES = ./wasm/... ./solver $(patsubst %,./%...,$(filter-out solver/cmd/ solver/testdata/,$(dir $(wildcard solver/*/.))))
+WASM_TESTS ?= $(WASM_PACKAGES)
 
 CACHE := $(CURDIR)/.cache
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -50,7 +52,7 @@ test-wasm: $(WASM_RUNNER)
 	@browser=$$(site/scripts/chromium.sh) && \
 		printf '#!/bin/sh\nexec "%s" "$$@"\n' "$$browser" > "$(CACHE)/browser/headless_shell"
 	@chmod +x "$(CACHE)/browser/headless_shell"
-	$(WASM) go test -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" $(WASM_TESTS)
+	$(WASM) go test -tags full -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" $(WASM_TESTS)
 
 test-browser: dist
 	cd site && npx playwright test $(SPECS)
@@ -63,9 +65,9 @@ lint-go: $(GOLANGCI)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l solver wasm) && test -z "$$unformatted" || \
 		{ echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet -tags conformance ./solver/...
-	$(WASM) go vet ./solver/... ./wasm/...
+	$(WASM) go vet -tags full $(WASM_PACKAGES)
 	"$(GOLANGCI)" run ./solver/...
-	$(WASM) "$(GOLANGCI)" run ./solver/... ./wasm/...
+	$(WASM) "$(GOLANGCI)" run --build-tags full $(WASM_PACKAGES)
 
 lint-site: $(NODE_MODULES)
 	cd site && npx tsc && npx biome ci --error-on-warnings

@@ -14,6 +14,9 @@
 //	pageOptions  the names of options that never reach Go, for the message about an unknown one
 //
 // Calls run in short slices, so several may be under way at once.
+//
+// The package is built twice: as it is for a small first download, and with the tag "full" for
+// every operation. The tests need that tag.
 package main
 
 import "syscall/js"
@@ -22,18 +25,20 @@ import "syscall/js"
 var buildID string
 
 func main() {
-	js.Global().Set("nqueens", newBridge(operations))
+	js.Global().Set("nqueens", newBridge(coreOperations, fullOperations))
 	select {}
 }
 
-func newBridge(table map[string]operation) js.Value {
+func newBridge(tables ...map[string]operation) js.Value {
 	bridge := js.ValueOf(map[string]any{"buildId": buildID})
-	for name, run := range table {
-		bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			var padded [3]js.Value // the zero Value is undefined
-			copy(padded[:], args)
-			return start(run, padded[0], padded[1], padded[2])
-		}))
+	for _, table := range tables {
+		for name, run := range table {
+			bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+				var padded [3]js.Value // the zero Value is undefined
+				copy(padded[:], args)
+				return start(run, padded[0], padded[1], padded[2])
+			}))
+		}
 	}
 	return bridge
 }

@@ -9,7 +9,9 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-var operations = map[string]operation{
+// coreOperations are in both wasm files. Each adds to the first download, so most belong in
+// full.go. site/lib/editions.ts has the same names.
+var coreOperations = map[string]operation{
 	"solve":      solve,
 	"solutions":  solutions,
 	"count":      count,
@@ -19,8 +21,6 @@ var operations = map[string]operation{
 	"rank":       rank,
 	"nth":        nth,
 	"random":     random,
-	"conflicts":  conflicts,
-	"symmetry":   symmetry,
 }
 
 // solve answers with an Int32Array, or null if there is no solution.
@@ -33,6 +33,13 @@ func solve(c *call) (any, error) {
 	makeRoom(c, problem.N)
 	result, err := solver.Solve(c, problem, options)
 	return boardOrNull(c, result.Board), err
+}
+
+func boardOrNull(c *call, board solver.Board) any {
+	if board == nil {
+		return nil
+	}
+	return int32Array(c, board)
 }
 
 // maxBatch bounds the columns in one batch, and so how far a search runs ahead of its reader.

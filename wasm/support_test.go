@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var bridge = newBridge(operations)
+var bridge = newBridge(coreOperations, fullOperations)
 
 // script starts the body of an async JavaScript function in which nqueens is the given bridge.
 func script(nqueens js.Value, body string) js.Value {

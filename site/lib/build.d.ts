@@ -5,7 +5,13 @@ declare module 'build:id' {
   export const buildId: string;
 }
 
-declare module 'build:wasm' {
+declare module 'build:core-wasm' {
+  /** Relative to the importing script. */
+  const path: string;
+  export default path;
+}
+
+declare module 'build:full-wasm' {
   /** Relative to the importing script. */
   const path: string;
   export default path;

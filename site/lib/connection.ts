@@ -20,6 +20,7 @@ export class WorkerLost extends NQueensError {
 }
 
 interface Owner {
+  onReady(): void;
   onIdle(): void;
   onEnd(error?: unknown): void;
 }
@@ -114,6 +115,7 @@ export class Connection {
     }
     for (const message of this.#backlog ?? []) this.#worker.postMessage(message);
     this.#backlog = undefined;
+    this.#owner.onReady();
   }
 
   #crash(reason: string): void {

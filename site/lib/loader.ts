@@ -2,8 +2,10 @@
  * The only module that knows where the worker and the wasm come from: here, files beside this
  * script. A build for another kind of host replaces it, and keeps its two exports.
  */
-import wasmPath from 'build:wasm';
+import corePath from 'build:core-wasm';
+import fullPath from 'build:full-wasm';
 import workerPath from 'build:worker';
+import type { Edition } from './editions.ts';
 import { assetFailure } from './errors.ts';
 import { requireFeatures } from './features.ts';
 
@@ -19,8 +21,8 @@ export function spawnWorker(): Worker {
   }
 }
 
-export async function compileSolver(): Promise<WebAssembly.Module> {
-  const url = new URL(wasmPath, import.meta.url);
+export async function compileSolver(edition: Edition): Promise<WebAssembly.Module> {
+  const url = new URL(edition === 'core' ? corePath : fullPath, import.meta.url);
   const stalled = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const keepWaiting = () => {

@@ -1,6 +1,7 @@
 /** The one pool of workers that every call on a page shares. It starts empty and grows on demand. */
 import type { Call } from './call.ts';
 import { Connection, WorkerLost } from './connection.ts';
+import { CORE_OPERATIONS, type Edition } from './editions.ts';
 import { compileSolver, spawnWorker } from './loader.ts';
 import type { Request } from './protocol.ts';
 import { MAX_WORKERS } from './request.ts';
@@ -9,8 +10,13 @@ import { MAX_WORKERS } from './request.ts';
 const IDLE_MS = 10_000;
 const MAX_ATTEMPTS = 3;
 
-const connections = new Set<Connection>();
-let compiled: Promise<WebAssembly.Module> | undefined;
+const connections: Record<Edition, Set<Connection>> = { core: new Set(), full: new Set() };
+const compiled: Partial<Record<Edition, Promise<WebAssembly.Module>>> = {};
+/**
+ * The edition for calls that either could serve. It changes once a worker runs the full one, and
+ * no sooner, so that such calls neither wait for that download nor share its failure.
+ */
+let usual: Edition = 'core';
 let sweeper: ReturnType<typeof setTimeout> | undefined;
 
 export function cores(): number {
@@ -24,12 +30,13 @@ export function cores(): number {
 export function open<Yield, Return>(
   request: Request,
   signal: AbortSignal | undefined,
-  limit = usualLimit(),
+  limit?: number,
 ): Call<Yield, Return> {
   signal?.throwIfAborted();
-  const mayGrow = connections.size < limit;
-  const best = leastBusy();
-  return (best && (best.load === 0 || !mayGrow) ? best : connect()).open(request, signal);
+  const edition = CORE_OPERATIONS.includes(request.operation) ? usual : 'full';
+  const mayGrow = connections[edition].size < (limit ?? usualLimit(edition));
+  const best = leastBusy(edition);
+  return (best && (best.load === 0 || !mayGrow) ? best : connect(edition)).open(request, signal);
 }
 
 /** Runs an operation that gives a single answer, on a worker chosen as by `open`. */
@@ -57,7 +64,7 @@ export async function ask<Answer>(
  */
 export async function warmUp(): Promise<void> {
   try {
-    await (leastBusy() ?? connect()).supplied;
+    await (leastBusy(usual) ?? connect(usual)).supplied;
   } catch {}
 }
 
@@ -76,34 +83,48 @@ export class Retries {
 }
 
 /** A new worker would be ready no sooner than one that is still starting, and would slow it. */
-function usualLimit(): number {
-  return [...connections].some((connection) => connection.starting) ? connections.size : cores();
+function usualLimit(edition: Edition): number {
+  const peers = [...connections[edition]];
+  return peers.some((connection) => connection.starting) ? peers.length : cores();
 }
 
-function leastBusy(): Connection | undefined {
-  return [...connections].sort((a, b) => a.load - b.load)[0];
+function leastBusy(edition: Edition): Connection | undefined {
+  return [...connections[edition]].sort((a, b) => a.load - b.load)[0];
 }
 
-function connect(): Connection {
+function connect(edition: Edition): Connection {
   const worker = spawnWorker();
-  compiled ??= compileSolver();
-  const connection = new Connection(worker, compiled, {
+  compiled[edition] ??= compileSolver(edition);
+  const connection = new Connection(worker, compiled[edition], {
+    onReady() {
+      if (edition === 'full') usual = edition;
+      retireSuperseded();
+    },
     onIdle() {
+      retireSuperseded();
       clearTimeout(sweeper);
       sweeper = setTimeout(releaseSpares, IDLE_MS);
     },
     onEnd(error) {
-      connections.delete(connection);
+      connections[edition].delete(connection);
       // The files may be back by the next call, so a failure to load is not remembered.
-      if (error && !(error instanceof WorkerLost)) compiled = undefined;
+      if (error && !(error instanceof WorkerLost)) delete compiled[edition];
     },
   });
-  connections.add(connection);
+  connections[edition].add(connection);
   return connection;
 }
 
+function retireSuperseded(): void {
+  if (usual === 'full') releaseIdle(connections.core, 0);
+}
+
 function releaseSpares(): void {
-  for (const connection of connections) {
-    if (connections.size > 1 && connection.idle) connection.end();
+  for (const peers of Object.values(connections)) releaseIdle(peers, 1);
+}
+
+function releaseIdle(peers: Set<Connection>, kept: number): void {
+  for (const connection of peers) {
+    if (peers.size > kept && connection.idle) connection.end();
   }
 }

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import type { Edition } from '../lib/editions.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { pageEntryPoints, renderPage } from './page.ts';
 import { distDir, siteDir } from './paths.ts';
@@ -55,6 +56,11 @@ function writeDeclarations(): void {
 
 const buildId = sourceDigest();
 const id = { file: 'id.js', contents: `export const buildId = '${buildId}';` };
+const wasm = (edition: Edition): VirtualModule => ({
+  file: `solver-${edition}.wasm`,
+  contents: compileWasm(edition, buildId),
+  loader: 'file',
+});
 
 // One split bundle, so that the API, the element and the app share their code, and so one pool.
 const { metafile, outputFiles } = await build({
@@ -71,7 +77,8 @@ const { metafile, outputFiles } = await build({
     elementStyles,
     virtualModules({
       'build:id': id,
-      'build:wasm': { file: 'solver.wasm', contents: compileWasm(buildId), loader: 'file' },
+      'build:core-wasm': wasm('core'),
+      'build:full-wasm': wasm('full'),
       'build:worker': { file: 'worker.js', contents: await bundleWorker(id), loader: 'file' },
     }),
   ],

@@ -8,6 +8,8 @@ const LOCAL_FILE = /(?<=(?:src|href)=")[\w./-]+\.(?:ts|css|svg|png)(?=")/g;
 
 /** Loaded on demand like every mode, but known to be wanted by most visits. */
 const HOME_MODE = 'element/modes/explore/index.ts';
+/** The full edition waits until a call needs it. */
+const CORE_WASM = /solver-core-\w+\.wasm$/;
 
 const source = () => readFileSync(join(siteDir, 'app/index.html'), 'utf8');
 const entryPoint = (reference: string) => posix.join('app', reference);
@@ -41,7 +43,7 @@ export function renderPage({ outputs }: Metafile, url: (output: string) => strin
   for (const output of needed) {
     for (const { kind, path } of outputs[output]?.imports ?? []) {
       const home = outputs[path]?.entryPoint === HOME_MODE;
-      if (home || kind === 'import-statement' || path.endsWith('.wasm')) preload(path);
+      if (home || kind === 'import-statement' || CORE_WASM.test(path)) preload(path);
     }
   }
   return page.replace('</head>', `${preloads}</head>`);

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Edition } from '../lib/editions.ts';
 import { repoDir } from './paths.ts';
 
 function go(...args: string[]): string {
@@ -27,12 +28,21 @@ export function sourceDigest(): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-export function compileWasm(buildId: string): Uint8Array {
+export function compileWasm(edition: Edition, buildId: string): Uint8Array {
   const dir = mkdtempSync(join(tmpdir(), 'nqueens-wasm-'));
   try {
     const output = join(dir, 'solver.wasm');
     const ldflags = `-ldflags=-s -w -X main.buildID=${buildId}`;
-    go('build', '-trimpath', '-buildvcs=false', ldflags, '-o', output, './wasm');
+    go(
+      'build',
+      '-trimpath',
+      '-buildvcs=false',
+      `-tags=${edition}`,
+      ldflags,
+      '-o',
+      output,
+      './wasm',
+    );
     return readFileSync(output);
   } finally {
     rmSync(dir, { recursive: true });

@@ -1,0 +1,10 @@
+//go:build js && wasm && full
+
+package main
+
+// fullOperations are only in the second wasm file, which a page loads when it first calls one.
+// Their files carry this build tag too, since merely importing a package links its variables.
+var fullOperations = map[string]operation{
+	"conflicts": conflicts,
+	"symmetry":  symmetry,
+}
