@@ -11,6 +11,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/internal/grid"
 	"github.com/nqueens/nqueens/solver/internal/turn"
+	"github.com/nqueens/nqueens/solver/published"
 )
 
 func TestCounts(t *testing.T) {
@@ -59,5 +60,15 @@ func TestDistinctAndSymmetricCounts(t *testing.T) {
 		assert.Equal(t, distinct[n], count, "distinct, n=%d", n)
 		assert.Equal(t, half[n], unchanged(turn.Half(grid.Full(n))), "half turn, n=%d", n)
 		assert.Equal(t, quarter[n], unchanged(turn.Quarter(grid.Full(n))), "quarter turn, n=%d", n)
+	}
+}
+
+func TestPublishedTables(t *testing.T) {
+	for name, table := range map[string]func(int) (uint64, bool){"all-solutions.txt": published.All, "distinct-solutions.txt": published.Distinct} {
+		want := sequence(t, name)
+		for n := 1; n <= 27; n++ {
+			value, _ := table(n)
+			assert.Equal(t, want[n], value, "%s, n=%d", name, n)
+		}
 	}
 }

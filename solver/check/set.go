@@ -1,0 +1,114 @@
+package check
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// A Set compares the valid boards of one size with all the solutions.
+type Set struct {
+	N            int
+	Complete     bool   // whether every solution is there
+	Expected     uint64 // the number of solutions; 0 if nobody knows it
+	Different    uint64 // those in the text
+	Duplicates   uint64 // boards that repeat an earlier one
+	Missing      uint64
+	FirstMissing []solver.Board // the first few
+	Ordered      bool           // whether they come in lexicographic order
+}
+
+const missingShown = 5
+
+func (c *checker) judgeSet(ctx context.Context, boards *collection) (Set, error) {
+	n := boards.problem.N
+	set := Set{N: n, Different: uint64(len(boards.numbers)), Duplicates: boards.duplicates, Ordered: boards.byRows.brokenAt == 0}
+	expected, known, err := countOf(ctx, boards.problem, false)
+	if err != nil || !known {
+		c.find("check-too-many", "n={n}: there are far more solutions than any text can hold", "n", n)
+		return set, err
+	}
+	set.Expected, set.Missing, set.Complete = expected, expected-set.Different, expected == set.Different
+	if !set.Complete {
+		if set.FirstMissing, err = firstMissing(ctx, boards); err != nil {
+			return set, err
+		}
+		c.find("check-missing", "n={n}: solutions missing, {missing} of {expected}", "n", n, "missing", set.Missing, "expected", expected)
+	}
+	if set.Duplicates > 0 {
+		c.find("check-duplicates", "n={n}: duplicates, {duplicates}; board {number} is the first, and repeats board {earlier}",
+			"n", n, "duplicates", set.Duplicates, "number", boards.firstRepeat[0], "earlier", boards.firstRepeat[1])
+	}
+	switch {
+	case set.Different < 2:
+	case set.Ordered:
+		c.find("check-ordered", "n={n}: the order is lexicographic", "n", n)
+	default:
+		c.find("check-unordered", "n={n}: the order is not lexicographic, from board {number} on; that is no fault", "n", n, "number", boards.byRows.brokenAt)
+	}
+	causes, err := setCauses(ctx, boards, set)
+	c.blame(causes...)
+	return set, err
+}
+
+func firstMissing(ctx context.Context, boards *collection) (missing []solver.Board, err error) {
+	for board, err := range solver.Solutions(ctx, boards.problem, nil) {
+		if err != nil {
+			return nil, err
+		}
+		if !boards.has(board) {
+			if missing = append(missing, board); len(missing) == missingShown {
+				break
+			}
+		}
+	}
+	return missing, nil
+}
+
+// setCauses explains the gaps and the order of a set of valid boards.
+func setCauses(ctx context.Context, boards *collection, set Set) (causes []solver.Message, err error) {
+	// The two solutions of n=4 in reverse order are also in order by columns, which proves nothing.
+	if !set.Ordered && boards.byColumns.brokenAt == 0 && set.Different > 2 {
+		causes = append(causes, solver.NewMessage("cause-swapped",
+			"rows and columns are swapped: the boards are in order when each list is read as the rows of the columns"))
+	}
+	if set.Complete || boards.invalid > 0 || boards.allEqual() {
+		return causes, nil
+	}
+
+	symmetries, _ := boards.problem.Symmetries() // the problem has been counted, so it is valid
+	classes, _, err := countOf(ctx, boards.problem, true)
+	distinct := err == nil && set.Different == classes && boards.reaches(symmetries) == set.Expected
+	if distinct {
+		causes = append(causes, onlyDistinct())
+	}
+	half := func(s solver.Symmetry, side span) bool {
+		return side.low != side.high && slices.Contains(symmetries, s) && boards.reaches([]solver.Symmetry{solver.Identity, s}) == set.Expected
+	}
+	switch {
+	case half(solver.Mirror, boards.firstRow), half(solver.Flip, boards.firstColumn):
+		causes = append(causes, onlyHalf())
+	case !distinct && set.Ordered && slices.Compare(set.FirstMissing[0], boards.byRows.last) > 0:
+		causes = append(causes, solver.NewMessage("cause-stops-early",
+			"the list is right as far as it goes: the search returns after a solution instead of going on, or the output was cut off"))
+	}
+	return causes, err
+}
+
+// reaches returns how many solutions the group of symmetries makes of those in the collection.
+func (c *collection) reaches(group []solver.Symmetry) (total uint64) {
+	for key, number := range c.numbers {
+		board, images := decode(key), map[string]bool{}
+		for _, s := range group {
+			image := encode(board.Transform(s))
+			if earlier := c.numbers[image]; earlier > 0 && earlier < number {
+				images = nil // the earlier board stands for this class
+				break
+			}
+			images[image] = true
+		}
+		total += uint64(len(images))
+	}
+	return total
+}
