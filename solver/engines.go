@@ -25,16 +25,20 @@ const (
 func finders(g *grid.Grid, strategy Strategy, seed *uint64) []func() grid.Search {
 	complete := func() grid.Search { return propagate.New(g, orDefault(seed)) }
 	repair := func() grid.Search { return local.New(g, orDefault(seed)) }
+	constructed := func() grid.Search { return &formula{Search: construct.New(g.N), grid: g} }
 	auto := strategy.isAuto()
 	switch {
 	case strategy == BruteForce, strategy == Backtrack, auto && seed == nil && g.N <= firstSolutionUpTo:
 		return []func() grid.Search{func() grid.Search { return newLister(g, strategy) }}
 	case strategy == Construct, auto && seed == nil && g.Empty():
-		return []func() grid.Search{func() grid.Search { return &formula{Search: construct.New(g.N), grid: g} }}
+		return []func() grid.Search{constructed}
 	case strategy == Propagate, auto && !g.Empty() && g.N <= completeFirstUpTo:
 		return []func() grid.Search{complete}
 	case auto && g.N <= propagate.MaxSize:
-		return []func() grid.Search{repair, complete}
+		return []func() grid.Search{repair, constructed, complete}
+	case auto:
+		// Part of the formula's board is too rigid for local search to finish.
+		return []func() grid.Search{repair, constructed}
 	default:
 		return []func() grid.Search{repair}
 	}

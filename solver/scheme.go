@@ -63,7 +63,7 @@ func schemesFor(g *grid.Grid, strategy Strategy, symmetries []Symmetry) ([]schem
 }
 
 // nodesPerJoin is how many nodes a walk visits in the time that the smallest join takes.
-const nodesPerJoin = 30
+const nodesPerJoin = 40
 
 // joining adds, to the count of all solutions, those that each turn leaves unchanged. No reflection leaves one unchanged.
 func joining(g *grid.Grid, symmetries []Symmetry, plan *join.Plan) []scheme {

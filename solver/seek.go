@@ -73,7 +73,16 @@ const farRank = 8
 // descend finds rank k among the total solutions that begin with prefix. In each row it counts from the nearer end.
 func descend(ctx context.Context, g *grid.Grid, prefix []int, total, k uint64) (position, error) {
 	for k > shortWalk {
-		choices, backwards := g.Choices(prefix), k >= total/2
+		choices := g.Choices(prefix)
+		// A mirror gives each half of the first row half of the solutions, so the middle is an end too.
+		if len(prefix) == 0 && g.N%2 == 0 && slices.Contains(symmetriesOf(g), Mirror) {
+			if total /= 2; k < total {
+				choices = choices[:len(choices)/2]
+			} else {
+				choices, k = choices[len(choices)/2:], k-total
+			}
+		}
+		backwards := k >= total/2
 		if backwards {
 			slices.Reverse(choices)
 			k = total - 1 - k
