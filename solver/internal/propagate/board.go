@@ -26,40 +26,52 @@ type board struct {
 	scarce   []int32  // rows and columns that fell to one open square or none, not yet looked at
 	work     grid.Work
 	steps    int // effort since the search last charged it to its budget
+
+	read     int           // rows whose squares have been opened
+	given    []int         // the given queen's column for each row, or -1
+	attacked []bool        // columns and diagonals of the given queens
+	blocked  []grid.Square // in the rows not yet read
 }
 
 // A mark is a moment that a board can return to.
 type mark struct{ closed, queens int }
 
+// newBoard returns a board on which readRow has yet to open the squares.
 func newBoard(g *grid.Grid) board {
 	n, words := g.N, (g.N+63)/64
-	b := board{n: n, words: words, open: make([]uint64, 6*n*words), count: make([]int32, 6*n), needy: make([]uint64, (2*n+63)/64)}
-	taken := make([]bool, 6*n)
-	for _, given := range g.Queens {
-		q := square{uint16(given.Row), uint16(given.Column)}
-		row, column, rising, falling := b.lines(q)
-		taken[row], taken[column], taken[rising], taken[falling] = true, true, true, true
-		if !g.IsBlocked(given.Row, given.Column) {
-			b.reopen(q)
-		}
+	b := board{
+		n: n, words: words,
+		open: make([]uint64, 6*n*words), count: make([]int32, 6*n), needy: make([]uint64, (2*n+63)/64),
+		given: g.Start(), attacked: make([]bool, 6*n), blocked: g.Blocked,
 	}
-	blocked := g.Blocked
-	for r := range n {
-		for c := range n {
-			s := square{uint16(r), uint16(c)}
-			if len(blocked) > 0 && blocked[0] == (grid.Square{Row: r, Column: c}) {
-				blocked = blocked[1:]
-			} else if row, column, rising, falling := b.lines(s); !taken[row] && !taken[column] && !taken[rising] && !taken[falling] {
-				b.reopen(s)
-			}
-		}
+	for _, queen := range g.Queens {
+		_, column, rising, falling := b.lines(square{uint16(queen.Row), uint16(queen.Column)})
+		b.attacked[column], b.attacked[rising], b.attacked[falling] = true, true, true
 	}
 	for line := range 2 * n {
 		b.needy[line>>6] |= 1 << (line & 63)
 		b.scarce = append(b.scarce, int32(line))
 	}
-	b.closed = make([]square, 0, b.squares)
 	return b
+}
+
+// readRow opens the squares of the next row. A million squares at once would overrun any budget.
+// A given queen's square is the only one of her row, so settle places her.
+func (b *board) readRow() {
+	row, given := b.read, b.given[b.read]
+	for c := range b.n {
+		if len(b.blocked) > 0 && b.blocked[0] == (grid.Square{Row: row, Column: c}) {
+			b.blocked = b.blocked[1:]
+			continue
+		}
+		s := square{uint16(row), uint16(c)}
+		_, column, rising, falling := b.lines(s)
+		if c == given || given < 0 && !b.attacked[column] && !b.attacked[rising] && !b.attacked[falling] {
+			b.toggle(s, +1)
+			b.steps += 4
+		}
+	}
+	b.read++
 }
 
 // lines returns the four lines through a square.
@@ -90,6 +102,12 @@ func (b *board) appendOpen(squares []square, line int) []square {
 	return squares
 }
 
+// only returns the square of a line that has just one.
+func (b *board) only(line int) square {
+	var room [1]square
+	return b.appendOpen(room[:0], line)[0]
+}
+
 // toggle opens (+1) or closes (-1) a square on its four lines.
 func (b *board) toggle(s square, change int32) {
 	row, column, rising, falling := b.lines(s)
@@ -106,12 +124,16 @@ func (b *board) toggle(s square, change int32) {
 	b.squares += int(change)
 }
 
-func (b *board) reopen(s square) { b.toggle(s, +1) }
-
 // close rules out an open square.
 func (b *board) close(s square) {
 	b.closed = append(b.closed, s)
 	b.closeFrom(len(b.closed) - 1)
+}
+
+func (b *board) closeLine(line int) {
+	start := len(b.closed)
+	b.closed = b.appendOpen(b.closed, line)
+	b.closeFrom(start)
 }
 
 // closeFrom closes the squares just appended to closed.
@@ -134,9 +156,8 @@ func (b *board) place(queen square) {
 	b.toggleNeed(queen)
 	row, column, rising, falling := b.lines(queen)
 	for _, line := range [...]int{row, column, rising, falling} {
-		if start := len(b.closed); b.count[line] > 0 {
-			b.closed = b.appendOpen(b.closed, line)
-			b.closeFrom(start)
+		if b.count[line] > 0 {
+			b.closeLine(line)
 		}
 	}
 	b.work.Tries++
@@ -163,8 +184,7 @@ func (b *board) settle() (starved int, ok bool) {
 		case b.count[line] == 0:
 			return line, false
 		default:
-			var last [1]square
-			b.place(b.appendOpen(last[:0], line)[0])
+			b.place(b.only(line))
 		}
 	}
 	b.scarce = b.scarce[:0]

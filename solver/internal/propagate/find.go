@@ -1,0 +1,70 @@
+package propagate
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+const (
+	// randomDepth is the number of first decisions that are left to chance, so that seeds and restarts differ.
+	randomDepth = 3
+	// hopelessDepth is the number of pending decisions above which a tree will not be explored to its end.
+	// Only such a search restarts, since a restart throws away the work towards a proof.
+	hopelessDepth = 20
+	// firstPatience is the number of dead ends before the first restart.
+	firstPatience = 100
+)
+
+// A finder looks for any one solution beneath the floor.
+type finder struct {
+	tree
+	random   rand.PCG
+	patience int // dead ends allowed before a restart; it grows without bound, so the search is complete
+}
+
+// New returns a search that finds one solution or proves that there is none. The seed picks the solution.
+func New(g *grid.Grid, seed uint64) grid.Search { return newFinder(g, seed) }
+
+func newFinder(g *grid.Grid, seed uint64) *finder {
+	return &finder{tree: newTree(g), random: *rand.NewPCG(seed, 0), patience: firstPatience}
+}
+
+func (f *finder) Run(budget int) grid.Status {
+	for f.steps = 0; f.steps < budget; {
+		switch f.step() {
+		case forked:
+			f.branch()
+		case solved:
+			f.floor = len(f.path)
+			return f.report()
+		case exhausted:
+			return grid.Exhausted
+		}
+	}
+	return grid.Paused
+}
+
+// branch makes the most promising decision, or restarts.
+func (f *finder) branch() {
+	depth := len(f.path) - f.floor
+	if f.failures > f.patience && depth > hopelessDepth {
+		f.failures, f.patience = 0, f.patience+f.patience/4
+		f.retreat(f.floor)
+		return
+	}
+	var best square
+	least := uint64(math.MaxUint64)
+	for _, s := range f.tightest() {
+		harm := f.random.Uint64() >> 32
+		if depth >= randomDepth {
+			row, column, rising, falling := f.lines(s)
+			harm |= uint64(f.count[row]+f.count[column]+f.count[rising]+f.count[falling]) << 32
+		}
+		if harm < least {
+			best, least = s, harm
+		}
+	}
+	f.decide(best)
+}
