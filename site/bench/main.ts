@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serve } from '../scripts/server.ts';
 import { Bench, type Section } from './harness.ts';
+import { blocked } from './sections/blocked.ts';
 import { count } from './sections/count.ts';
 import { huge } from './sections/huge.ts';
 import { loading } from './sections/loading.ts';
@@ -21,6 +22,7 @@ const sections: Record<string, Section> = {
   loading,
   response,
   strategies,
+  blocked,
   huge,
   order,
 };
