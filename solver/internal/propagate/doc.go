@@ -8,9 +8,10 @@
 // dead ends that it has caused, and tries a queen there; if that fails, it closes the
 // square and chooses afresh (tree.go).
 //
-// Three searches steer that tree. New tries the square that attacks the fewest others, and
-// restarts when it is stuck too deep to finish. NewLister goes in lexicographic order, and
-// asks the first whether a prefix is alive. NewWalker visits a share of the tree, for counting.
+// Three searches steer that tree. New picks its line by looking ahead once few squares are
+// open (lookahead.go), tries the square that attacks the fewest others, and restarts when it
+// is stuck too deep to finish. NewLister goes in lexicographic order, and asks the first
+// whether a prefix is alive. NewWalker visits a share of the tree, for counting.
 //
 // Sources: the weights are the dom/wdeg of Boussemart, Hemery, Lecoutre and Sais, "Boosting
 // systematic search by weighting constraints" (2004). Restarts follow Gomes, Selman and

@@ -20,6 +20,7 @@ const (
 // A finder looks for any one solution beneath the floor.
 type finder struct {
 	tree
+	ahead    lookahead
 	random   rand.PCG
 	patience int // dead ends allowed before a restart; it grows without bound, so the search is complete
 }
@@ -56,7 +57,7 @@ func (f *finder) branch() {
 	}
 	var best square
 	least := uint64(math.MaxUint64)
-	for _, s := range f.tightest() {
+	for _, s := range f.candidates() {
 		harm := f.random.Uint64() >> 32
 		if depth >= randomDepth {
 			row, column, rising, falling := f.lines(s)
@@ -67,4 +68,14 @@ func (f *finder) branch() {
 		}
 	}
 	f.decide(best)
+}
+
+// candidates returns the squares of the line to branch on. Looking ahead pays while there is
+// a proof to finish; a search too deep for that does better to learn from its dead ends.
+func (f *finder) candidates() []square {
+	if f.squares > lookaheadSquares || len(f.wanted) > 0 || len(f.path)-f.floor > hopelessDepth {
+		return f.tightest()
+	}
+	f.choices = f.appendOpen(f.choices[:0], f.ahead.smallest(&f.board))
+	return f.choices
 }

@@ -80,8 +80,8 @@ func (w *walker) branch() {
 
 const (
 	hopeless       = 1e30    // the estimate for a board that will never be counted
-	hopelessOpen   = 1 << 16 // more open squares than this make a board hopeless
-	estimateSteps  = 1 << 20
+	hopelessOpen   = 1 << 14 // more open squares than this make a board hopeless
+	estimateSteps  = 1 << 19
 	estimateProbes = 256
 )
 
