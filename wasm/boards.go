@@ -9,8 +9,7 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// conflicts takes a board or a problem, and answers with {lines, pairs}. Each conflict is five
-// numbers in the Int32Array pairs: two squares, and the index of their line's name in lines.
+// conflicts takes a board or a problem, and answers as packConflicts does.
 func conflicts(c *call) (any, error) {
 	var r reader
 	problem := r.placement(c, c.subject)
@@ -18,14 +17,17 @@ func conflicts(c *call) (any, error) {
 		return nil, r.err
 	}
 	found, err := solver.Conflicts(c, problem.N, problem.Queens)
-	if err != nil {
-		return nil, err
-	}
+	return packConflicts(c, found), err
+}
+
+// packConflicts returns {lines, pairs}, or nil if the call is cancelled. Each conflict is five
+// numbers in the Int32Array pairs: two squares, and the index of their line's name in lines.
+func packConflicts(c *call, found []solver.Conflict) any {
 	var lines []any
 	pairs := make([]int, 0, 5*len(found))
 	for i, conflict := range found {
 		if i%chunkLength == 0 && c.Err() != nil {
-			return nil, c.Err()
+			return nil
 		}
 		line := slices.IndexFunc(lines, func(name any) bool { return name == string(conflict.Line) })
 		if line < 0 {
@@ -33,7 +35,7 @@ func conflicts(c *call) (any, error) {
 		}
 		pairs = append(pairs, conflict.A.Row, conflict.A.Column, conflict.B.Row, conflict.B.Column, line)
 	}
-	return map[string]any{"lines": lines, "pairs": int32Array(c, pairs)}, nil
+	return map[string]any{"lines": lines, "pairs": int32Array(c, pairs)}
 }
 
 // symmetry takes a board, and answers with {images, canonical, classSize}. The images are

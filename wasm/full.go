@@ -7,4 +7,7 @@ package main
 var fullOperations = map[string]operation{
 	"conflicts": conflicts,
 	"symmetry":  symmetry,
+	"parse":     parse,
+	"format":    format,
+	"check":     checkText,
 }

@@ -25,6 +25,25 @@ export function packProblem(problem: unknown): unknown {
   return { ...problem, queens: packSquares(problem.queens), blocked: packSquares(problem.blocked) };
 }
 
+/** Packs a board or a problem. */
+export function packPlacement(placement: unknown): unknown {
+  return isList(placement) ? packBoard(placement) : packProblem(placement);
+}
+
+/** Packs one placement or an array of them. The leading boards go each behind its length. */
+export function packPlacements(value: unknown): PackedList {
+  const several = Array.isArray(value) && typeof value[0] === 'object';
+  const placements: unknown[] = several ? value : [value];
+  const boards = placements.slice(0, lengthWhile(placements, isBoard)) as ArrayLike<number>[];
+  const packed = new Int32Array(boards.reduce((size, board) => size + 1 + board.length, 0));
+  let next = 0;
+  for (const board of boards) {
+    packed[next++] = board.length;
+    for (let row = 0; row < board.length; row++) packed[next++] = board[row] as number;
+  }
+  return { packed, rest: Array.from(placements.slice(boards.length), packPlacement) };
+}
+
 /** Several times as fast as `Array.from`, which goes through an iterator. */
 export function unpack(columns: Int32Array): number[] {
   const board = new Array<number>(columns.length);
@@ -32,7 +51,7 @@ export function unpack(columns: Int32Array): number[] {
   return board;
 }
 
-export function isList(value: unknown): value is ArrayLike<unknown> {
+function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
 
@@ -59,6 +78,10 @@ function lengthWhile(list: ArrayLike<unknown>, fits: (item: unknown) => boolean)
 
 function isInt32(value: unknown): boolean {
   return typeof value === 'number' && (value | 0) === value;
+}
+
+function isBoard(value: unknown): boolean {
+  return isList(value) && value.length > 0 && lengthWhile(value, isInt32) === value.length;
 }
 
 function isPair(value: unknown): boolean {

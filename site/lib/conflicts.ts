@@ -1,10 +1,10 @@
-import { isList, packBoard, packProblem } from './bulk.ts';
+import { packPlacement } from './bulk.ts';
 import { ask } from './pool.ts';
 import { prepare } from './request.ts';
 import type { CallOptions, Conflict, Line, Problem } from './types.ts';
 
 /** Each conflict is five numbers: two squares, and an index into `lines`. */
-interface PackedConflicts {
+export interface PackedConflicts {
   pairs: Int32Array;
   lines: Line[];
 }
@@ -17,9 +17,11 @@ export async function conflicts(
   placement: ArrayLike<number> | Exclude<Problem, number>,
   options?: CallOptions,
 ): Promise<Conflict[]> {
-  const subject = isList(placement) ? packBoard(placement) : packProblem(placement);
-  const { request, signal } = prepare('conflicts', subject, options, ['signal']);
-  const { pairs, lines } = await ask<PackedConflicts>(request, signal);
+  const { request, signal } = prepare('conflicts', packPlacement(placement), options, ['signal']);
+  return unpackConflicts(await ask<PackedConflicts>(request, signal));
+}
+
+export function unpackConflicts({ pairs, lines }: PackedConflicts): Conflict[] {
   return Array.from({ length: pairs.length / 5 }, (_, conflict) => {
     const at = (offset: number) => pairs[5 * conflict + offset] as number;
     return { a: [at(0), at(1)], b: [at(2), at(3)], line: lines[at(4)] as Line };

@@ -45,11 +45,24 @@ export async function ask<Answer>(
   signal?: AbortSignal,
   limit?: number,
 ): Promise<Answer> {
+  return (await gather<never, never, Answer>(request, signal, (none) => none, limit)).answer;
+}
+
+/** Runs an operation that yields parts before its answer, and converts each as it comes. */
+export async function gather<Yield, Part, Answer>(
+  request: Request,
+  signal: AbortSignal | undefined,
+  convert: (value: Yield) => Part,
+  limit?: number,
+): Promise<{ parts: Part[]; answer: Answer }> {
   const retries = new Retries();
   for (;;) {
-    const call = open<never, Answer>(request, signal, limit);
+    const call = open<Yield, Answer>(request, signal, limit);
     try {
-      return (await call.next()).value;
+      const parts: Part[] = [];
+      let step = await call.next();
+      for (; !step.done; step = await call.next()) parts.push(convert(step.value));
+      return { parts, answer: step.value };
     } catch (error) {
       retries.spendOn(error);
     } finally {

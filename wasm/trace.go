@@ -1,0 +1,117 @@
+//go:build js && wasm && full
+
+package main
+
+import (
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/trace"
+)
+
+// traceSteps yields arrays of steps as JSON. They grow for as long as the host keeps reading.
+func traceSteps(c *call) (any, error) {
+	var r reader
+	problem, options := r.problem(c, c.subject), r.traceOptions(c)
+	if r.err != nil {
+		return nil, r.err
+	}
+	var batch []trace.Step
+	wanted := 16
+	flush := func() {
+		// If the call is cancelled meanwhile, the search finds that out from its context.
+		_, _ = c.yield(stepsJSON(batch))
+		batch, wanted = batch[:0], min(2*wanted, 1024)
+	}
+	for step, err := range trace.Steps(c, problem, options) {
+		if err != nil {
+			return nil, err
+		}
+		if batch = append(batch, step); len(batch) == wanted {
+			flush()
+		}
+	}
+	flush()
+	return nil, nil
+}
+
+// measure takes {problem, steps}, and answers with the search's counters and whether it ended.
+func measure(c *call) (any, error) {
+	var r reader
+	fields := r.object("subject", c.subject, "problem", "steps")
+	problem, steps, options := r.problem(c, fields["problem"]), r.integer("steps", fields["steps"], 0), r.traceOptions(c)
+	if r.err != nil {
+		return nil, r.err
+	}
+	work, complete, err := trace.Measure(c, problem, options, steps)
+	return map[string]any{"tries": work.Tries, "placed": work.Placed, "removed": work.Removed, "solutions": work.Solutions, "complete": complete}, err
+}
+
+// replay yields once to ask for a question, and then {answer, steps, complete} to each, until a reply is undefined.
+func replay(c *call) (any, error) {
+	var r reader
+	problem, options := r.problem(c, c.subject), r.traceOptions(c)
+	if r.err != nil {
+		return nil, r.err
+	}
+	run, err := trace.NewReplay(c, problem, options)
+	for answer := any(nil); err == nil; {
+		steps, complete := run.Len()
+		var question js.Value
+		if question, err = c.yield(map[string]any{"answer": answer, "steps": steps, "complete": complete}); question.IsUndefined() {
+			break
+		}
+		answer, err = askReplay(c, run, question)
+	}
+	return nil, err
+}
+
+// askReplay answers {ask, from, to, kind}, which is about the steps from one index up to another.
+func askReplay(c *call, run *trace.Replay, question js.Value) (any, error) {
+	var r reader
+	fields := r.object("question", question, "ask", "from", "to", "kind")
+	ask := r.choice("ask", fields["ask"], "index", "steps", "find", "branches")
+	from, to := r.integer("from", fields["from"], trace.Root), r.integer("to", fields["to"], 0)
+	switch {
+	case r.err != nil:
+		return nil, r.err
+	case ask == "steps":
+		steps, err := run.Steps(c, from, to-from)
+		return stepsJSON(steps), err
+	case ask == "find":
+		return run.Find(c, trace.Kind(toString(fields["kind"])), from, to)
+	case ask == "branches":
+		branches, err := run.Branches(c, from)
+		return branchesJSON(branches), err
+	default:
+		return nil, run.Index(c, to)
+	}
+}
+
+func (r *reader) traceOptions(c *call) *trace.Options {
+	options := r.options(c, "strategy", "until", "order", "seed")
+	o := &trace.Options{
+		Strategy: r.strategy(options),
+		All:      r.choice("until", options["until"], "first", "all") == "all",
+		ByColumn: r.choice("order", options["order"], "rows", "columns") == "columns",
+	}
+	if seed := r.seed(options); seed != nil {
+		o.Seed = *seed
+	}
+	return o
+}
+
+// choice reads one of some words, of which the first is the default.
+func (r *reader) choice(name string, v js.Value, words ...string) string {
+	if v.IsUndefined() {
+		return words[0]
+	}
+	word := r.text(name, v)
+	if !slices.Contains(words, word) {
+		r.fail(solver.NewError(solver.ErrInvalidInput, "unknown-choice", "{name} is {value}; it must be one of {choices}",
+			"name", name, "value", describe(v), "choices", strings.Join(words, ", ")))
+	}
+	return word
+}
