@@ -6,7 +6,8 @@
 #   SPECS=pattern   for test-browser: only the matching files
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
-#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order
+#   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
+#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order, cli
 #   SIZES="17 18"   for bench: the boards to count
 #   RUNS=5          for bench: the samples in a median
 #   REFERENCE=dir   for conformance and bench (../shared/reference)
@@ -27,13 +28,16 @@ WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
-.PHONY: serve dist test test-go test-wasm test-browser test-full lint lint-go lint-site bench conformance
+.PHONY: serve dist cli test test-go test-wasm test-browser test-full lint lint-go lint-site bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
 
 dist: $(NODE_MODULES)
 	cd site && npx tsx scripts/build.ts
+
+cli:
+	go build -trimpath -o bin/nqueens ./solver/cmd/nqueens
 
 test: test-go test-wasm test-browser
 
@@ -72,8 +76,9 @@ lint-go: $(GOLANGCI)
 lint-site: $(NODE_MODULES)
 	cd site && npx tsc && npx biome ci --error-on-warnings
 
-bench: dist
+bench: dist cli
 	cd site && BASELINE="$(call program,$(BASELINE))" LOCAL_BASELINE="$(call program,$(LOCAL_BASELINE))" \
+		LINES_BASELINE="$(call program,$(LINES_BASELINE))" \
 		REFERENCE="$(abspath $(REFERENCE))" npx tsx bench/main.ts $(SECTIONS)
 
 conformance:

@@ -25,6 +25,7 @@ export class Bench {
   readonly runs = Number(process.env.RUNS || 5);
   readonly baseline = process.env.BASELINE || undefined;
   readonly localBaseline = process.env.LOCAL_BASELINE || undefined;
+  readonly linesBaseline = process.env.LINES_BASELINE || undefined;
 
   constructor(
     readonly browser: Browser,

@@ -8,6 +8,7 @@ import { launchOptions } from '../scripts/browser.ts';
 import { serve } from '../scripts/server.ts';
 import { Bench, type Section } from './harness.ts';
 import { blocked } from './sections/blocked.ts';
+import { cli } from './sections/cli.ts';
 import { count } from './sections/count.ts';
 import { huge } from './sections/huge.ts';
 import { loading } from './sections/loading.ts';
@@ -25,6 +26,7 @@ const sections: Record<string, Section> = {
   blocked,
   huge,
   order,
+  cli,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

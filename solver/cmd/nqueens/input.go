@@ -1,0 +1,155 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation"
+)
+
+func addReadingFlags(cmd *cobra.Command, options *notation.Options) {
+	addFormatFlag(cmd, "format", "read as `FORMAT`", readableFormats(), &options.Format)
+	addFlag(cmd, "base", "the file's numbers count from `0|1`", []string{"0", "1"}, func(text string) error {
+		if text != "0" && text != "1" {
+			return fmt.Errorf("--base is %q; it must be 0 or 1", text)
+		}
+		options.Base = new(int(text[0] - '0'))
+		return nil
+	})
+	addFlag(cmd, "order", "the file's lists go by `row|column`", []string{"row", "column"}, func(text string) error {
+		if text != "row" && text != "column" {
+			return fmt.Errorf("--order is %q; it must be row or column", text)
+		}
+		options.Order = text
+		return nil
+	})
+	addFlag(cmd, "queen", "the `SYMBOL` for a queen in the file's grids", nil, func(text string) error {
+		options.Queen = text
+		return nil
+	})
+}
+
+// withFile lends a file, or standard input for "-".
+func (c *console) withFile(name string, read func(io.Reader) error) error {
+	if name == "-" {
+		return read(c.in)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return read(file)
+}
+
+func displayName(name string) string {
+	if name == "-" {
+		return "standard input"
+	}
+	return name
+}
+
+// inFile words an error from reading a file.
+func inFile(name string, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if refusal, ok := errors.AsType[*solver.Error](err); ok {
+		// The library names its options, but does not know that they are flags here.
+		for _, flag := range []string{"format", "base", "order", "queen"} {
+			if refusal.Code == "ambiguous-"+flag {
+				err = fmt.Errorf("%w (use --%s)", err, flag)
+			}
+		}
+	}
+	return fmt.Errorf("%s: %w", displayName(name), err)
+}
+
+// A question is the N and the --board of a command.
+type question struct {
+	file    string
+	reading notation.Options
+}
+
+func (q *question) addTo(cmd *cobra.Command) {
+	cmd.Args, cmd.ValidArgsFunction = atMostOneSize, cobra.NoFileCompletions
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVar(&q.file, "board", "", "keep the queens and the blocked squares (*) of the board in `FILE`")
+	addReadingFlags(cmd, &q.reading)
+}
+
+func (q *question) problem(c *console, args []string) (p solver.Problem, err error) {
+	if len(args) > 0 {
+		if p.N, err = parseSize(args[0]); err != nil || q.file == "" {
+			return p, err
+		}
+	} else if q.file == "" {
+		return p, errors.New("there is no board; give its size, such as 8, or --board FILE")
+	}
+	var positions []notation.Position
+	err = c.withFile(q.file, func(text io.Reader) error {
+		positions, err = firstTwo(text, q.reading)
+		return err
+	})
+	switch {
+	case err != nil:
+		return p, inFile(q.file, err)
+	case len(positions) > 1:
+		return p, inFile(q.file, fmt.Errorf("a second board starts on line %d; --board takes one", positions[1].Line))
+	case p.N != 0 && p.N != positions[0].N:
+		return p, fmt.Errorf("n is %d, but the board in %s is %d×%[3]d; leave n out, or make them agree", p.N, displayName(q.file), positions[0].N)
+	default:
+		return positions[0].Problem(), nil
+	}
+}
+
+// firstTwo returns at least one position, or an error.
+func firstTwo(text io.Reader, options notation.Options) (positions []notation.Position, err error) {
+	const lookAhead = 1 << 16
+	buffered := bufio.NewReaderSize(text, lookAhead)
+	start, _ := buffered.Peek(lookAhead) // the reader below meets the same error
+	if options.Queen == "" && isContestGrid(start) {
+		options.Queen = "Q" // or a grid that happens to have n stars would be read as n queens
+	}
+	for position, err := range notation.NewReader(buffered, &options).All() {
+		if positions = append(positions, position); err != nil || len(positions) == 2 {
+			return positions, err
+		}
+	}
+	return positions, nil
+}
+
+// isContestGrid reports whether the text is only dots and stars, after its size if it has one.
+func isContestGrid(text []byte) bool {
+	const spaces = " \t\r\n\uFEFF"
+	return len(bytes.Trim(bytes.TrimLeft(text, "0123456789"+spaces), ".*"+spaces)) == 0
+}
+
+// attack names two given queens that attack each other, or is empty.
+func attack(ctx context.Context, p solver.Problem) string {
+	// The problem has been admitted by now, so only an interrupt can make this fail.
+	conflicts, _ := solver.Conflicts(ctx, p.N, p.Queens)
+	if len(conflicts) == 0 {
+		return ""
+	}
+	return conflicts[0].Message().Text
+}
+
+func noSolution(ctx context.Context, p solver.Problem) error {
+	if reason := attack(ctx, p); reason != "" {
+		return fmt.Errorf("%w: %s", errNoSolution, reason)
+	}
+	if len(p.Queens)+len(p.Blocked) > 0 {
+		return fmt.Errorf("%w for this board", errNoSolution)
+	}
+	return fmt.Errorf("%w for n=%d", errNoSolution, p.N)
+}

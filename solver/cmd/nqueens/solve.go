@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation"
+)
+
+type solving struct {
+	question
+	options solver.SolveOptions
+	to      notation.Format
+	stats   bool
+}
+
+func (c *console) solveCommand() *cobra.Command {
+	s := &solving{}
+	cmd := &cobra.Command{
+		Use:   "solve [N]",
+		Short: "Print one solution, or prove that there is none",
+		Example: `  nqueens solve 8 --to grid
+  nqueens solve 1000000 --seed 7 > million.txt
+  nqueens solve --board puzzle.txt --to svg > answer.svg`,
+		SuggestFor: []string{"find"},
+		RunE:       func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), c, args) },
+	}
+	addStrategyFlag(cmd, &s.options.Strategy, func(limits solver.Limits) bool { return limits.Solve > 0 })
+	addNumberFlag(cmd, "seed", "vary the board; the same `K` gives the same one everywhere", 0, unlimited,
+		func(k uint64) { s.options.Seed = &k })
+	addToFlag(cmd, &s.to)
+	cmd.Flags().BoolVar(&s.stats, "stats", false, statsUsage)
+	s.addTo(cmd)
+	return cmd
+}
+
+func (s *solving) run(ctx context.Context, c *console, args []string) error {
+	p, err := s.problem(c, args)
+	if err != nil {
+		return err
+	}
+	started := time.Now()
+	result, err := solver.Solve(ctx, p, &s.options)
+	if err != nil && !errors.Is(err, solver.ErrUndetermined) {
+		return err
+	}
+	var found uint64
+	switch result.Outcome {
+	case solver.Solved:
+		found = 1
+		err = c.writeDocument(s.to, func(d *document) error { return d.addBoard(result.Board) })
+	case solver.Impossible:
+		err = noSolution(ctx, p)
+	}
+	if s.stats {
+		c.printStats(s.options.Strategy, found, result.Work, started)
+	}
+	return err
+}
