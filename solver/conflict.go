@@ -31,6 +31,16 @@ func (l Line) index(s Square, n int) int {
 	}
 }
 
+// Attack returns the line along which queens on two different squares attack each other, if they do.
+func Attack(a, b Square) (line Line, attack bool) {
+	for _, line := range [...]Line{Row, Column, Rising, Falling} {
+		if a != b && line.index(a, 0) == line.index(b, 0) {
+			return line, true
+		}
+	}
+	return "", false
+}
+
 // A Conflict is two queens that attack each other, and the line that they share.
 type Conflict struct {
 	A, B Square

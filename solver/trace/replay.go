@@ -1,0 +1,120 @@
+package trace
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+const (
+	// MaxSteps is how far a Replay reaches: ten times the whole search of n=12.
+	MaxSteps = 1 << 27
+	// spacing is the number of steps between two snapshots, and so the most that a seek replays.
+	spacing = 1 << 14
+)
+
+// A Replay gives any step of a search at once, without storing the steps: it keeps
+// a snapshot of the search now and then, and runs on from the nearest. The search
+// runs only as far as it has been asked about. A Replay serves one goroutine.
+type Replay struct {
+	snapshots []*cursor // before steps 0, spacing, 2×spacing...
+	frontier  *cursor
+	ended     bool
+	tree      surveyor
+}
+
+// NewReplay returns a replay that has not yet taken a step.
+func NewReplay(ctx context.Context, p solver.Problem, options *Options) (*Replay, error) {
+	c, err := newCursor(ctx, p, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Replay{snapshots: []*cursor{c.clone()}, frontier: c, tree: newSurveyor(Root, c)}, nil
+}
+
+// Len returns the number of steps indexed so far, and whether that is all of them.
+func (r *Replay) Len() (steps int, complete bool) { return r.frontier.taken, r.ended }
+
+// Index runs the search until so many steps are known, or to its end.
+func (r *Replay) Index(ctx context.Context, steps int) error {
+	for c := r.frontier; c.taken < steps && !r.ended; {
+		if c.taken%pollEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if c.taken == MaxSteps {
+			return solver.NewError(solver.ErrTooLarge, "trace-too-long", "the search goes on, but a replay reaches at most {limit} steps", "limit", MaxSteps)
+		}
+		if r.ended = !c.advance(); !r.ended {
+			r.tree.note(c)
+			if c.taken%spacing == 0 {
+				r.snapshots = append(r.snapshots, c.clone())
+			}
+		}
+	}
+	return nil
+}
+
+// before returns a cursor whose next step is the numbered one, or nil if there is none.
+func (r *Replay) before(ctx context.Context, index int) (*cursor, error) {
+	if err := r.Index(ctx, min(index, MaxSteps)+1); err != nil || index < 0 || index >= r.frontier.taken {
+		return nil, err
+	}
+	c := r.snapshots[index/spacing].clone()
+	c.skipTo(index)
+	return c, nil
+}
+
+// MaxBatch is the most steps that one call of [Replay.Steps] returns.
+const MaxBatch = 4096
+
+// Steps returns up to count steps, from the numbered one on.
+func (r *Replay) Steps(ctx context.Context, from, count int) (steps []Step, err error) {
+	c, err := r.before(ctx, from)
+	if c == nil {
+		return nil, err
+	}
+	for len(steps) < min(count, MaxBatch) && c.advance() {
+		steps = append(steps, c.step())
+	}
+	return steps, r.Index(ctx, c.taken+1)
+}
+
+// Find returns the index of the first step of a kind from one index up to another, or -1.
+func (r *Replay) Find(ctx context.Context, kind Kind, from, to int) (int, error) {
+	for ; from < to; from += spacing - from%spacing {
+		c, err := r.before(ctx, from)
+		if err = cmp.Or(err, ctx.Err()); c == nil || err != nil {
+			return -1, err
+		}
+		for end := min(to, from+spacing-from%spacing); c.taken < end && c.advance(); {
+			if kinds[c.event.Kind] == kind {
+				return c.taken - 1, nil
+			}
+		}
+	}
+	return -1, nil
+}
+
+// Branches returns what was tried straight after the queen that the numbered step placed, or at
+// the start for [Root]. It knows as much as is indexed.
+func (r *Replay) Branches(ctx context.Context, index int) ([]Branch, error) {
+	c := r.snapshots[0]
+	queens := len(c.grid.Queens)
+	if index != Root {
+		var err error
+		if c, err = r.before(ctx, index); c == nil || !c.advance() || c.event.Kind != grid.Place {
+			return nil, err
+		}
+		queens += c.Placed - c.Removed
+	}
+	branches, known := r.tree.lookUp(index, r.frontier)
+	if !known {
+		s := newSurveyor(index, c)
+		for c.advance() && s.note(c) {
+		}
+		branches, _ = s.lookUp(index, c)
+	}
+	return countBoards(branches, c.grid.N, queens), nil
+}

@@ -1,0 +1,94 @@
+package trace
+
+import (
+	"math"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+// Root stands for the empty start of the search tree, where an index names a queen's place in it.
+const Root = -1
+
+// A Branch is one try in the tree of a search that places and removes queens: backtracking or propagation.
+type Branch struct {
+	Index  int // of its step
+	Square solver.Square
+	Placed bool // or else rejected
+	// End is the index of the step that removes the queen: its own if it was rejected, and -1 while she stands.
+	End int
+	// Nodes and Solutions count what was placed and found beneath it, so far.
+	Nodes, Solutions int
+	// Boards is the number of boards with one queen a row that begin this way: what a rejection saves brute force.
+	Boards float64
+}
+
+// A surveyor builds the tree beneath one node from the steps that follow it. Of the finished
+// nodes it keeps only the large ones, since the others are quick to survey again.
+type surveyor struct {
+	path  []node // the queens that stand, from that node down
+	large map[int][]Branch
+}
+
+type node struct {
+	index    int
+	start    Counters
+	branches []Branch
+}
+
+func newSurveyor(index int, c *cursor) surveyor {
+	return surveyor{path: []node{{index: index, start: c.Counters}}, large: map[int][]Branch{}}
+}
+
+// note takes in the cursor's last step. It returns false when that removes the first node.
+func (s *surveyor) note(c *cursor) bool {
+	depth, index, kind := len(s.path), c.taken-1, c.event.Kind
+	top := &s.path[depth-1]
+	switch {
+	case c.strategy == solver.MinConflicts:
+	case kind == grid.Reject:
+		top.branches = append(top.branches, Branch{Index: index, Square: c.outwards(c.event.Square), End: index})
+	case kind == grid.Place:
+		top.branches = append(top.branches, Branch{Index: index, Square: c.outwards(c.event.Square), Placed: true, End: -1})
+		s.path = slices.Grow(s.path, 1)[:depth+1]
+		s.path[depth] = node{index, c.Counters, s.path[depth].branches[:0]}
+	case kind == grid.Remove && depth == 1:
+		return false
+	case kind == grid.Remove:
+		if index-top.index > spacing {
+			s.large[top.index] = slices.Clone(top.branches)
+		}
+		s.tally(depth-1, c).End = index
+		s.path = s.path[:depth-1]
+	}
+	return true
+}
+
+// tally brings up to date the branch that leads to the node at this depth.
+func (s *surveyor) tally(depth int, c *cursor) *Branch {
+	siblings, start := s.path[depth-1].branches, s.path[depth].start
+	branch := &siblings[len(siblings)-1]
+	branch.Nodes, branch.Solutions = c.Placed-start.Placed, c.Solutions-start.Solutions
+	return branch
+}
+
+// lookUp returns the branches of a node that stands, or that was large.
+func (s *surveyor) lookUp(index int, c *cursor) (branches []Branch, known bool) {
+	branches, known = s.large[index]
+	if depth := slices.IndexFunc(s.path, func(n node) bool { return n.index == index }); depth >= 0 {
+		if depth+1 < len(s.path) {
+			s.tally(depth+1, c)
+		}
+		branches, known = s.path[depth].branches, true
+	}
+	return slices.Clone(branches), known
+}
+
+// countBoards fills in Boards for the branches beneath a board that has so many queens.
+func countBoards(branches []Branch, n, queens int) []Branch {
+	for i := range branches {
+		branches[i].Boards = math.Pow(float64(n), float64(n-queens-1))
+	}
+	return branches
+}
