@@ -12,6 +12,19 @@ export const appMessages = {
     notFoundLead: 'There is no page at “{address}”.',
     backHome: 'Go to the board',
   },
+  es: {
+    site: 'N-Queens',
+    title: '{page} · N-Queens',
+    pages: 'Páginas',
+
+    explore: 'Explorar',
+    exploreHeading: 'El problema de las n reinas',
+    exploreLead: 'Coloca n reinas en un tablero de n × n sin que ninguna ataque a otra.',
+
+    notFound: 'Esa página no existe',
+    notFoundLead: 'No hay ninguna página en «{address}».',
+    backHome: 'Ir al tablero',
+  },
 };
 
 export type AppMessage = keyof typeof appMessages.en;

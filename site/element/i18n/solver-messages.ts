@@ -4,4 +4,5 @@
  */
 export const solverMessages = {
   en: {} as Partial<Record<string, string>>,
+  es: {} as Partial<Record<string, string>>,
 };

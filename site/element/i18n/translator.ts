@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { solverMessages } from './solver-messages.ts';
 
 /** Add a language here, and the compiler lists every catalogue that lacks it. */
-const LANGUAGES = ['en'] as const;
+const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** ICU messages by language and key. */

@@ -11,4 +11,16 @@ export const exploreMessages = {
     placement: 'Each row’s queen is in column',
     boardKeys: 'Board. The left and right arrow keys turn to other solutions.',
   },
+  es: {
+    hint: '{size, plural, one {Una reina en una casilla.} other {Coloca # reinas sin que dos compartan fila, columna ni diagonal.}}',
+    stopped: 'La búsqueda se detuvo antes de dar una respuesta.',
+    solutions: 'Soluciones',
+    previous: 'Solución anterior',
+    next: 'Solución siguiente',
+    position: 'Solución {number, number}',
+    positionOf: 'Solución {number, number} de {total}',
+    none: 'Sin solución',
+    placement: 'La reina de cada fila está en la columna',
+    boardKeys: 'Tablero. Las flechas izquierda y derecha pasan a otras soluciones.',
+  },
 };
