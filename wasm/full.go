@@ -10,4 +10,7 @@ var fullOperations = map[string]operation{
 	"parse":     parse,
 	"format":    format,
 	"check":     checkText,
+	"trace":     traceSteps,
+	"measure":   measure,
+	"replay":    replay,
 }

@@ -12,4 +12,6 @@ export { solutions } from './solutions.ts';
 export { solve } from './solve.ts';
 export { symmetry } from './symmetry.ts';
 export type * from './text-types.ts';
+export { trace } from './trace.ts';
+export type * from './trace-types.ts';
 export type * from './types.ts';

@@ -33,14 +33,7 @@ export type StepKind =
  * - `sums`: propagation deduces it from what the diagonals' numbers must add up to.
  */
 export type StepReason =
-  | 'attacked'
-  | 'blocked'
-  | 'no-safe-square'
-  | 'explored'
-  | 'solved'
-  | 'chosen'
-  | 'forced'
-  | 'sums';
+  'attacked' | 'blocked' | 'no-safe-square' | 'explored' | 'solved' | 'chosen' | 'forced' | 'sums';
 
 /** The work of a search so far. */
 export interface Counters {
