@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,11 +26,10 @@ func addReadingFlags(cmd *cobra.Command, options *notation.Options) {
 		options.Base = new(int(text[0] - '0'))
 		return nil
 	})
-	addFlag(cmd, "order", "the file's lists go by `row|column`", []string{"row", "column"}, func(text string) error {
-		if text != "row" && text != "column" {
-			return fmt.Errorf("--order is %q; it must be row or column", text)
+	addFlag(cmd, "order", "the file's lists go by `rows|columns`", []string{"rows", "columns"}, func(text string) error {
+		if options.Order = strings.TrimSuffix(text, "s") + "s"; options.Order != "rows" && options.Order != "columns" {
+			return fmt.Errorf("--order is %q; it must be rows or columns", text)
 		}
-		options.Order = text
 		return nil
 	})
 	addFlag(cmd, "queen", "the `SYMBOL` for a queen in the file's grids", nil, func(text string) error {
@@ -63,13 +63,9 @@ func inFile(name string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	if refusal, ok := errors.AsType[*solver.Error](err); ok {
-		// The library names its options, but does not know that they are flags here.
-		for _, flag := range []string{"format", "base", "order", "queen"} {
-			if refusal.Code == "ambiguous-"+flag {
-				err = fmt.Errorf("%w (use --%s)", err, flag)
-			}
-		}
+	if refusal, ok := errors.AsType[*solver.Error](err); ok && errors.Is(err, solver.ErrAmbiguous) {
+		// The library names the option that settles it, but does not know that it is a flag here.
+		err = fmt.Errorf("%w (use --%v)", err, refusal.Params["option"])
 	}
 	return fmt.Errorf("%s: %w", displayName(name), err)
 }

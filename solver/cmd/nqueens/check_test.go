@@ -1,0 +1,81 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var class = map[string]string{
+	"right": "1 3 0 2\n2 0 3 1\n",
+	"half":  "1 3 0 2\n",
+	"wrong": "1 3 0 2\n0 2 3 1\n",
+	"empty": "",
+}
+
+func TestCheckStatuses(t *testing.T) {
+	inFolder(t, class)
+	for line, want := range map[string]int{
+		"right half":       statusDone,
+		"right --all":      statusDone,
+		"right --n 4":      statusDone,
+		"right --n 8":      statusNo,
+		"half right --all": statusNo,
+		"wrong --json":     statusNo,
+		"empty":            statusTrouble,
+		"absent wrong":     statusTrouble,
+		"wrong . right":    statusTrouble,
+	} {
+		assert.Equal(t, want, nqueens(t, "check "+line, "").status, line)
+	}
+}
+
+func TestEachFileGetsAVerdict(t *testing.T) {
+	inFolder(t, class)
+	got := nqueens(t, "check absent half wrong - --all", class["right"])
+	assert.Regexp(t, `(?s)^absent: UNREADABLE\nhalf: FAIL.*missing: 2, 0, 3, 1\n.*wrong: FAIL.*`+
+		`board 2 \(line 2\): [^\n]*\(1, 2\) and \(2, 3\).*standard input: PASS.*1 of 4 files passed\n$`, got.out)
+	assert.Equal(t, "nqueens: absent: no such file or directory\n", got.err)
+}
+
+func TestALongListOfFaultsIsCutShort(t *testing.T) {
+	got := nqueens(t, "check -", strings.Repeat("0 2 3 1\n", invalidPrinted+5))
+	assert.Contains(t, got.out, "invalid boards not shown: 5\n")
+	assert.NotContains(t, got.out, "board 11 ")
+	assert.Contains(t, got.out, "likely cause: ")
+}
+
+func TestCheckAsJSON(t *testing.T) {
+	inFolder(t, class)
+	var files []map[string]any
+	require.NoError(t, json.Unmarshal([]byte(nqueens(t, "check right wrong empty absent --all --json", "").out), &files))
+	require.Len(t, files, 4)
+	first := func(list any) any { return list.([]any)[0] }
+
+	assert.Subset(t, files[0], map[string]any{"file": "right", "ok": true, "boards": 2.0, "invalid": []any{}})
+	assert.Subset(t, files[1], map[string]any{"ok": false, "valid": 1.0})
+	assert.Subset(t, first(files[1]["sets"]), map[string]any{"missing": 1.0, "firstMissing": []any{[]any{2.0, 0.0, 3.0, 1.0}}})
+	assert.Subset(t, first(files[1]["invalid"]), map[string]any{
+		"number":    2.0,
+		"conflicts": []any{map[string]any{"a": []any{1.0, 2.0}, "b": []any{2.0, 3.0}, "line": "falling"}},
+	})
+	assert.Subset(t, files[2]["error"], map[string]any{"code": "no-board"})
+	assert.Subset(t, files[3]["error"], map[string]any{"code": "unreadable"})
+}
+
+func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
+	const controls = "\x1b[2J\a\x7f\u009b\u202e\U000e0001"
+	inFolder(t, map[string]string{"a" + controls: class["right"], "b": "Q...\n.." + controls + "\n"})
+	for _, flag := range []string{"", " --json"} {
+		got := nqueens(t, "check a"+controls+" b c\x9b"+controls+flag, "")
+		assert.NotRegexp(t, "[\x1b\a\x7f\u009b\u202e\U000e0001]", got.out+got.err)
+		assert.Contains(t, got.err, `c\x9b\x1b[2J\a\x7f\u009b\u202e`)
+	}
+	var files []struct{ File string }
+	require.NoError(t, json.Unmarshal([]byte(nqueens(t, "check --json a"+controls, "").out), &files))
+	assert.Equal(t, "a"+controls, files[0].File)
+	assert.Equal(t, `é ♛\n\r`, printable("é ♛\n\r"))
+}
