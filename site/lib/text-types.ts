@@ -30,7 +30,7 @@ export interface ParseOptions extends CallOptions {
   /** The number of the first row and column. */
   base?: 0 | 1;
   /** Whether a list has an entry for each row, as is the default, or for each column. */
-  order?: 'row' | 'column';
+  order?: 'rows' | 'columns';
   /** The symbol for a queen in a grid. */
   queen?: string;
 }
