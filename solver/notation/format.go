@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/nqueens/nqueens/solver"
@@ -29,6 +30,8 @@ const (
 func Formats() []Format { return append(readable(), SVG, LaTeX, DIMACS, MiniZinc) }
 
 func readable() []Format { return []Format{List, Grid, Matrix, JSON, FEN, Algebraic, Pairs, CSV} }
+
+func isReadable(f Format) bool { return slices.Contains(readable(), f) }
 
 // ParseFormat returns the format of that name, in any case.
 func ParseFormat(name string) (Format, error) {

@@ -1,106 +1,194 @@
-// Package notation turns text into boards, and boards into text.
+// Package notation turns text into boards, and boards into text. It reads what programs really
+// print, wrong boards included, says how it read them, and refuses to choose between two readings.
+//
+// A text passes three stages, each of which streams:
+//
+//	internal/scan        cleans the characters, and cuts them into phrases at line ends and brackets
+//	phrase.go            tells what each phrase is: a row of values, a square, a number, or prose
+//	read_*.go            gather those into boards, holding back only what is still in doubt
 package notation
 
 import (
+	"errors"
 	"io"
+	"io/fs"
 	"iter"
-	"strconv"
 	"strings"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/notation/internal/scan"
+)
+
+// The limits of a text.
+const (
+	MaxBytes       = 1 << 30   // in all
+	MaxPhraseBytes = 128 << 20 // from one line end or bracket to the next
+	MaxIdleLines   = 1_000_000 // lines of prose, or blank, since the last board
 )
 
 // Options settle what a text leaves open. All are optional.
 type Options struct {
-	Format Format
-	Base   *int
-	Order  string
-	Queen  string
+	Format Format // the only kind of board to expect
+	Base   *int   // the number of the first row and column: 0 or 1
+	Order  string // "rows", or "columns" if a list gives each column's row and a pair has the column first
+	Queen  string // the cell that is a queen
 }
 
-// A Total is a number of solutions that the text claims.
-type Total struct {
-	N     int
-	Count uint64
-	Line  int
-}
-
-// A Summary says how a text was read.
-type Summary struct {
-	Boards     int
-	Format     Format
-	Messages   []solver.Message
-	Totals     []Total
-	EmptyLists int
-}
-
-// String returns the messages joined by "; ".
-func (s Summary) String() string {
-	texts := make([]string, len(s.Messages))
-	for i, m := range s.Messages {
-		texts[i] = m.Text
+func (o *Options) normalize() error {
+	o.Queen = strings.ToLower(strings.Map(scan.Plain, o.Queen))
+	switch {
+	case o.Base != nil && *o.Base != 0 && *o.Base != 1:
+		return invalid("unknown-base", "the base is {value}; it must be 0 or 1", "value", *o.Base)
+	case o.Order != "" && o.Order != "rows" && o.Order != "columns":
+		return invalid("unknown-order", `the order is "{value}"; it must be rows or columns`, "value", excerpt(o.Order))
+	case len(o.Queen) > 16 || strings.ContainsAny(o.Queen, " \t,;|[](){}"):
+		return invalid("unknown-queen", `the queen is "{value}"; it must be what one cell holds, such as Q`, "value", excerpt(o.Queen))
+	case o.Format == "":
+		return nil
 	}
-	return strings.Join(texts, "; ")
+	var err error
+	if o.Format, err = ParseFormat(string(o.Format)); err == nil && !isReadable(o.Format) {
+		return invalid("format-not-readable", "the {format} format is only written; to read, it must be one of {names}", "format", string(o.Format), "names", names(readable()))
+	}
+	return err
 }
 
-// A Reader reads the boards of one text.
+// A Reader reads the boards of one text, once.
 type Reader struct {
 	source  io.Reader
-	summary Summary
+	options Options
+	yield   func(Position, error) bool
+	started bool
+	stopped bool // by an error, or by the caller
+
+	report
+	context
+	lists   listState
+	block   block
+	squares squareSet
+	numbers []loneNumber
+	fields  []string // reused from phrase to phrase
 }
 
-// NewReader returns a reader of r.
-func NewReader(r io.Reader, _ *Options) *Reader { return &Reader{source: r} }
+// NewReader returns a reader of r. The options may be nil.
+func NewReader(r io.Reader, o *Options) *Reader {
+	reader := &Reader{source: r}
+	if o != nil {
+		reader.options = *o
+	}
+	return reader
+}
 
-// Summary says how the text was read.
-func (r *Reader) Summary() Summary { return r.summary }
-
-// All yields the boards. An error ends it.
+// All yields the boards in the order of the text. An error ends it, and a text without boards is one.
+// Errors are of the type *[solver.Error], apart from those of the source.
 func (r *Reader) All() iter.Seq2[Position, error] {
 	return func(yield func(Position, error) bool) {
-		text, err := io.ReadAll(r.source)
-		if err != nil {
-			yield(Position{}, err)
+		if r.started {
 			return
 		}
-		var p Position
-		row := 0
-		for i, line := range strings.Split(string(text), "\n") {
-			cells := strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(" ,[]\r\t", c) })
-			if len(cells) == 0 {
-				continue
-			}
-			if _, err := strconv.Atoi(cells[0]); err == nil {
-				board := make(solver.Board, len(cells))
-				for k, cell := range cells {
-					board[k], _ = strconv.Atoi(cell)
-				}
-				p, row, r.summary.Format = FromBoard(board), len(board), List
-				p.Line = i + 1
-			} else {
-				joined := strings.Join(cells, "")
-				if row == 0 {
-					p, r.summary.Format = Position{N: len(joined), Line: i + 1}, Grid
-				}
-				for column, c := range joined {
-					switch c {
-					case 'Q':
-						p.Queens = append(p.Queens, solver.Square{Row: row, Column: column})
-					case '*':
-						p.Blocked = append(p.Blocked, solver.Square{Row: row, Column: column})
-					}
-				}
-				row++
-			}
-			if row == p.N {
-				row = 0
-				if r.summary.Boards++; !yield(p, nil) {
-					return
-				}
-			}
+		r.started, r.yield = true, yield
+		if err := r.options.normalize(); err != nil {
+			r.fail(err)
+			return
 		}
-		if r.summary.Boards == 0 {
-			yield(Position{}, invalid("no-board", "no board found; one looks like this: 1, 3, 0, 2"))
+		at, err := scan.Place{Line: 1, Column: 1}, scan.ErrTooLong
+		if knownSize(r.source) <= MaxBytes {
+			at, err = scan.Phrases(r.source, MaxBytes, MaxPhraseBytes, r.phrase)
+		}
+		if err != nil {
+			r.fail(explain(err, at))
+		}
+		r.finish()
+	}
+}
+
+// knownSize lets a file or a string past the limit be refused unread.
+func knownSize(source io.Reader) int64 {
+	switch s := source.(type) {
+	case interface{ Len() int }:
+		return int64(s.Len())
+	case interface{ Stat() (fs.FileInfo, error) }:
+		if info, err := s.Stat(); err == nil {
+			return info.Size()
 		}
 	}
+	return 0
+}
+
+func explain(err error, at scan.Place) error {
+	switch {
+	case errors.Is(err, scan.ErrTooLong):
+		return tooLarge("text-too-long", "the text is too long; it must be at most {limit} MiB", placed(at, "limit", MaxBytes>>20)...)
+	case errors.Is(err, scan.ErrPhraseTooLong):
+		return tooLarge("line-too-long", "line {line}, column {column}: the line or list is too long; it must be at most {limit} MiB", placed(at, "limit", MaxPhraseBytes>>20)...)
+	case errors.Is(err, scan.ErrTooDeep):
+		return tooLarge("brackets-too-deep", "line {line}, column {column}: too many brackets are open; there must be at most {limit}", placed(at, "limit", scan.MaxDepth)...)
+	case errors.Is(err, scan.ErrNotText):
+		return invalid("not-text", "line {line}, column {column}: this is not text; save the boards as plain text or CSV", placed(at)...)
+	}
+	return err
+}
+
+func (r *Reader) finish() {
+	r.endBoard()
+	r.endNumbers()
+	r.endLists()
+	if r.boards == 0 {
+		r.fail(invalid("no-board", "no board found; one looks like this: 1, 3, 0, 2", placed(scan.Place{Line: 1, Column: 1})...))
+	}
+}
+
+// emit passes on a board that is not a list, after any lists that were waiting for their base.
+func (r *Reader) emit(p Position, how reading) {
+	r.endLists()
+	r.deliver(p, how)
+}
+
+func (r *Reader) deliver(p Position, how reading) {
+	if want := r.options.Format; want != "" && want != JSON && want != CSV && family(want) != family(how.format) {
+		r.reject(scan.Place{Line: p.Line, Column: 1}, "other-format", "line {line}: the board is in the {found} format; the option format says {format}",
+			"found", string(how.format), "format", string(want))
+	}
+	if r.stopped {
+		return
+	}
+	r.numbersBefore(p)
+	r.record(p, how)
+	r.size, r.idle = 0, 0
+	r.stopped = !r.yield(p, nil)
+}
+
+func family(f Format) Format {
+	if f == Matrix {
+		return Grid
+	}
+	return f
+}
+
+func (r *Reader) fail(err error) {
+	if !r.stopped {
+		r.stopped = true
+		r.yield(Position{}, err)
+	}
+}
+
+func (r *Reader) reject(at scan.Place, code, template string, namesAndValues ...any) {
+	r.fail(invalid(code, template, placed(at, namesAndValues...)...))
+}
+
+// doubt reports two readings, and the values of an option that pick one.
+func (r *Reader) doubt(at scan.Place, option, choices, code, template string, namesAndValues ...any) {
+	r.fail(solver.NewError(solver.ErrAmbiguous, code, template, placed(at, append(namesAndValues, "option", option, "choices", choices)...)...))
+}
+
+// fits refuses a board that no call of the solver would take.
+func (r *Reader) fits(n int, at scan.Place) bool {
+	if n > solver.MaxSize {
+		r.fail(tooLarge("board-too-large", "line {line}, column {column}: the board is too large; n must be at most {limit}", placed(at, "limit", solver.MaxSize)...))
+	}
+	return n <= solver.MaxSize
+}
+
+func placed(at scan.Place, namesAndValues ...any) []any {
+	return append(namesAndValues, "line", at.Line, "column", at.Column)
 }

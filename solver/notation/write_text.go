@@ -51,6 +51,10 @@ func (w *Writer) grid(p Position, queen, empty string) {
 	if w.written > 0 {
 		w.put("\n")
 	}
+	// Without a legend, n stars would pass for queens, and stars everywhere for empty squares.
+	if blocks := len(p.Blocked); blocks > 0 && (blocks == p.N && len(p.Queens) == 0 || blocks+len(p.Queens) == p.N*p.N) {
+		w.put("* is blocked\n")
+	}
 	for row := range p.N {
 		for column := range p.N {
 			cell, after := empty, " "

@@ -1,0 +1,88 @@
+package notation
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/nqueens/nqueens/solver/notation/internal/scan"
+)
+
+type hugeSource struct{ io.Reader }
+
+func (hugeSource) Len() int { return MaxBytes + 1 }
+
+func drain(source io.Reader) (summary Summary, failure string) {
+	r := NewReader(source, nil)
+	for _, err := range r.All() {
+		failure = code(err)
+	}
+	return r.Summary(), failure
+}
+
+func TestLimits(t *testing.T) {
+	_, failure := drain(hugeSource{})
+	assert.Equal(t, "text-too-long", failure)
+	_, failure = drain(strings.NewReader(strings.Repeat("\n", MaxIdleLines+1)))
+	assert.Equal(t, "no-board-in-reach", failure)
+
+	text, all := strings.Repeat("long ", 50_000), func(scan.Phrase) bool { return true }
+	at, err := scan.Phrases(strings.NewReader(text), 100, MaxPhraseBytes, all)
+	assert.Equal(t, "text-too-long", code(explain(err, at)))
+	at, err = scan.Phrases(strings.NewReader(text), MaxBytes, 100, all)
+	assert.Equal(t, "line-too-long", code(explain(err, at)))
+}
+
+func TestSummary(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 1 4 2\n2 4 1 3\n2":                     "2 boards, 1-based lists; line 3 skipped as a total",
+		"Hello\n[[], []]":                         "2 empty lists; line 1 skipped as text",
+		"Hello\nthere\n[]\n" + dots + "0 2 4 1 3": "1 board, a grid with Q for a queen; 1 board, a 0-based list; sizes from 4 to 5; 1 empty list; 2 lines skipped as text, the first being line 1",
+	} {
+		file, err := fstest.MapFS{"boards": {Data: []byte(text)}}.Open("boards")
+		require.NoError(t, err)
+		summary, _ := drain(file)
+		assert.Equal(t, want, summary.String())
+	}
+	summary, _ := drain(strings.NewReader(strings.Repeat("Total: 2\n", 100)))
+	assert.Len(t, summary.Messages, maxNotes)
+}
+
+func TestStoppingEarly(t *testing.T) {
+	r := NewReader(strings.NewReader("2 0 3 1\n1 3 0 2\n"), &Options{Order: "columns"})
+	for range r.All() {
+		break
+	}
+	for range r.All() {
+		t.Error("a reader reads once")
+	}
+	assert.Equal(t, "1 board, a 0-based list of each column's row", r.Summary().String())
+}
+
+func FuzzReader(f *testing.F) {
+	for _, texts := range samples {
+		for _, text := range texts {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r := NewReader(strings.NewReader(text), nil)
+		boards, failed := 0, false
+		for p, err := range r.All() {
+			require.False(t, failed, "an error ends the reading")
+			if failed = err != nil; failed {
+				require.NotEmpty(t, code(err))
+				continue
+			}
+			boards++
+			require.NoError(t, p.Problem().Validate())
+			require.Equal(t, len(p.Queens), len(sortedSet(p.Queens)))
+		}
+		require.True(t, failed || boards > 0)
+		require.Equal(t, boards, r.Summary().Boards)
+	})
+}
