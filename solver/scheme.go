@@ -23,11 +23,15 @@ type scheme struct {
 type worker func(ctx context.Context, task uint64) (uint64, error)
 
 const (
-	// A join of so few rows is over before a search could be estimated.
+	// A join of so few rows is over before a walk could be estimated.
 	alwaysJoinRows = 12
+	// So few joins take about a second, and beat a walk unless many squares are blocked.
+	fewJoins = 1e5
+	// A walk visits about this many nodes in the time of the smallest join.
+	nodesPerJoin = 4
 	// A walk of more nodes than this would outlast the count of the empty 27×27 board.
-	hopelessNodes = 1e17
-	nodesPerTask  = 1e5
+	hopelessNodes = 1e15
+	nodesPerTask  = 1e4
 )
 
 // schemesFor returns terms whose sum counts each solution once for each of the symmetries that leaves it unchanged.
@@ -44,7 +48,7 @@ func schemesFor(g *grid.Grid, strategy Strategy, symmetries []Symmetry) ([]schem
 	var joined *join.Plan
 	if strategy.isAuto() && g.N <= join.MaxSize && g.N-len(g.Queens) <= join.MaxFreeRows {
 		joined = join.NewPlan(g.Open())
-		if g.Empty() || g.N-len(g.Queens) <= alwaysJoinRows {
+		if g.Empty() || g.N-len(g.Queens) <= alwaysJoinRows || len(g.Blocked) <= g.N && joined.Joins() < fewJoins {
 			return joining(g, symmetries, joined), nil
 		}
 	}
@@ -61,9 +65,6 @@ func schemesFor(g *grid.Grid, strategy Strategy, symmetries []Symmetry) ([]schem
 		return propagate.NewWalker(g, parts.At(task), parts.Len())
 	})}, nil
 }
-
-// nodesPerJoin is how many nodes a walk visits in the time that the smallest join takes.
-const nodesPerJoin = 40
 
 // joining adds, to the count of all solutions, those that each turn leaves unchanged. No reflection leaves one unchanged.
 func joining(g *grid.Grid, symmetries []Symmetry, plan *join.Plan) []scheme {
