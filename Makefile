@@ -7,7 +7,8 @@
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
 #   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
-#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order, cli
+#   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order,
+#                   text, cli
 #   SIZES="17 18"   for bench: the boards to count
 #   RUNS=5          for bench: the samples in a median
 #   REFERENCE=dir   for conformance and bench (../shared/reference)
@@ -28,7 +29,7 @@ WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
-.PHONY: serve dist cli test test-go test-wasm test-browser test-full lint lint-go lint-site bench conformance
+.PHONY: serve dist cli test test-go test-wasm test-browser test-full test-extra lint lint-go lint-site bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -59,9 +60,13 @@ test-wasm: $(WASM_RUNNER)
 	$(WASM) go test -tags full -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" $(WASM_TESTS)
 
 test-browser: dist
-	cd site && npx playwright test $(SPECS)
+	cd site && npx playwright test --grep-invert @full $(SPECS)
 
-test-full: test
+test-full: test test-extra
+
+# The tests that need more than Go, Node and Chromium: Python, Java and a C++ compiler.
+test-extra: dist
+	cd site && npx playwright test --grep @full $(SPECS)
 
 lint: lint-go lint-site
 
