@@ -8,7 +8,7 @@
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
 #   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
 #   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order,
-#                   text, cli
+#                   blocked, text, cli
 #   SIZES="17 18"   for bench: the boards to count
 #   RUNS=5          for bench: the samples in a median
 #   REFERENCE=dir   for conformance and bench (../shared/reference)

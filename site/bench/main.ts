@@ -16,6 +16,7 @@ import { memory } from './sections/memory.ts';
 import { order } from './sections/order.ts';
 import { response } from './sections/response.ts';
 import { strategies } from './sections/strategies.ts';
+import { text } from './sections/text.ts';
 
 const sections: Record<string, Section> = {
   count,
@@ -26,6 +27,7 @@ const sections: Record<string, Section> = {
   blocked,
   huge,
   order,
+  text,
   cli,
 };
 
