@@ -27,10 +27,10 @@ func (r *Reader) phrase(p scan.Phrase) bool {
 		r.free(p)
 	}
 	if p.Kind == scan.Line || p.Kind == scan.LineEnd {
-		if s.onThisLine > 1 && p.Depth == 0 {
+		if (s.onThisLine > 1 || r.awaitsBoard) && p.Depth == 0 {
 			r.endSquares()
 		}
-		s.onThisLine = 0
+		s.onThisLine, r.awaitsBoard = 0, false
 	}
 	return !r.stopped
 }
@@ -51,12 +51,10 @@ func (r *Reader) countIdle(at scan.Place) {
 }
 
 func (r *Reader) group(p scan.Phrase) {
-	awaited := r.awaitsBoard
-	r.awaitsBoard = false
 	if strings.TrimSpace(p.Text) == "" {
 		switch {
 		case r.squares.object != nil:
-		case awaited && p.Depth == 0:
+		case r.awaitsBoard && p.Depth == 0:
 			r.position(Position{Line: p.Line}, new(0))
 		case p.Bracket == '[' || p.Depth > 0:
 			r.emptyLists++
@@ -197,7 +195,9 @@ func (r *Reader) embedded(text string, p scan.Phrase) bool {
 	}
 	first := slices.IndexFunc(fields, isInteger)
 	count := countIntegers(fields)
-	if count < 3 {
+	// Among rows of values, one with a word in place of a number is no prose.
+	damaged := count > 0 && count == len(fields)-1 && strings.Count(text, ",")+strings.Count(text, ";") >= count && (count >= 3 || p.Kind == scan.Group && p.Depth > 0 && p.Bracket == '[')
+	if count < 3 && !damaged {
 		return false
 	}
 	end := len(fields)
@@ -217,7 +217,7 @@ func (r *Reader) embedded(text string, p scan.Phrase) bool {
 	stray := slices.IndexFunc(fields[first:], func(field string) bool { return !isInteger(field) }) + first
 	isList := len(run) >= 4 && withinBoard(run)
 	switch {
-	case stray >= first && count == len(fields)-1 && (!isList || stray < end || p.Kind == scan.Group), p.Kind == scan.Group && count == len(fields)-1,
+	case damaged && !isList, stray >= first && count == len(fields)-1 && (!isList || stray < end || p.Kind == scan.Group), p.Kind == scan.Group && count == len(fields)-1,
 		strings.Contains(text, "...") && count > len(fields)/2:
 		bad := fields[max(0, slices.IndexFunc(fields, func(field string) bool { return !isInteger(field) }))]
 		r.reject(p.After(text[:strings.Index(text, bad)]), "list-not-number", `line {line}, column {column}: the list holds "{value}"; every value must be a whole number`, "value", excerpt(bad))

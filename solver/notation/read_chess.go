@@ -67,7 +67,7 @@ func chessSquare(field string, reach int) (rank, file int, ok bool) {
 	rank, ok = integer(field[len(name):])
 	if bare := strings.TrimLeft(name, "♛♕"); bare != name {
 		name, reach = bare, solver.MaxSize
-	} else if len(name) > 1 && name[0] == 'Q' && name[1] >= 'a' && name != "Queen" {
+	} else if len(name) > 1 && name[0] == 'Q' && name[1] >= 'a' && (name != "Queen" || reach > MaxGridSize) {
 		name, reach = name[1:], solver.MaxSize
 	} else if len(name) == 2 && name[0]|0x20 == 'q' && reach < 17*26 {
 		name = name[1:]

@@ -50,6 +50,13 @@ var (
 	matrix = draw("1", "0", "", " ", "\n")
 )
 
+func manyNumbers() (text string) {
+	for i := range 299 {
+		text += fmt.Sprint(i, " ")
+	}
+	return text
+}
+
 // samples maps each meaning to texts that have it.
 var samples = map[string][]string{
 	"2031": {
@@ -64,6 +71,12 @@ var samples = map[string][]string{
 		"```text\n2 0 3 1\n```", "$ ./queens 4\n2 0 3 1\nTime: 0.02 s\n12:44\nNodes: 17\nDone (really\n", "\x1b]0;title\a\x1b[1;32m2 0\x1b[0m 3 1\x1bc\r\n", "【２、０，３\u00a0\u200b１】", "2\xa00 3 1\r",
 		"\xfe\xff\x002\x000\x003\x001", "2\x000\x003\x001\x00\n\x00=\xd8\x51\xdc", "solution,r1,r2,r3,r4\n1,3,1,4,2", "c1,c2,c3,c4\n2,0,3,1,,\n,,,", "   0  1  2  3\n0  2  0  3  1", "4\n2 0 3 1", `{"n": 4, "queens": [2, 0, 3, 1]}`,
 		"┌─────────┬───┐\n│ (index) │ 0 │ 1 │ 2 │ 3 │\n├─────────┼───┤\n│ 0 │ 2 │ 0 │ 3 │ 1 │\n", `{"queens": [[0, 2], [1, 0], [2, 3], [3, 1]]}`,
+		draw("‘Q’", "‘–’", "[", ", ", "]\n"), "..Q.\n--\nq...\n...Q\n.Q..", "c4\na3\nd2\nb1", "7\n\n3\n1\n4\n2", draw("Q", ".", "@ ", " ", "\n"), "my board is 2Q1/Q3/3Q/1Q2", "Board:" + strings.Repeat(" ", 9) + "2 0 3 1" + strings.Repeat(",", 200),
+		"\"3\";\"1\";\"4\";\"2\"\n\"\";\"\";\"\";\"\"", "array(4) {\n  [0]=>\n  int(2)\n  [1]=>\n  int(0)\n  [2]=>\n  int(3)\n  [3]=>\n  int(1)\n}",
+		"Enter n: 4\nSolution #1:\n" + dots + "Process finished with exit code 0", "[INFO] 2 0 3 1", "**Solution 1:** `[2, 0, 3, 1]`", ">>> solve(4)\n[[2, 0, 3, 1]]", "2 -> 0 -> 3 -> 1", "2 | 0 | 3 | 1", "Solution 1: ..Q. Q... ...Q .Q..",
+		"   0  1  2  3\n" + draw("1", "0", "@  ", "  ", "\n"), "4×4 Matrix{Int64}:\n" + matrix, " _ _ _ _\n" + draw("Q", "_", "|", "|", "|\n"), "-----------------\n" + draw("Q", " ", "| ", " | ", " |\n-----------------\n"),
+		"+---------+\n" + draw("Q", ".", "| ", " ", " |\n") + "+---------+", draw("Q", ".", "", " ", "\n") + "- - - - - - - -", "[\n" + draw("\"Q\"", "\".\"", " [\n  ", ",\n  ", "\n ],\n") + "]", "Solution 1: a3 b1 c4 d2", "q = [3, 1, 4, 2] % first",
+		"| Row | Column |\n|---|---|\n| 0 | 2 |\n| 1 | 0 |\n| 2 | 3 |\n| 3 | 1 |", "[Queen(row=0, col=2), Queen(row=1, col=0), Queen(row=2, col=3), Queen(row=3, col=1)]", "2026-01-02 10:11:12,123 INFO [2, 0, 3, 1]", draw("Q", ".", "", " ", " \n") + "\nreal\t0m0.003s\nuser\t0m0.001s",
 		dots, "----\n" + dashes + "----\n", "****\n" + dots, draw("Q", ".", "", " ", "\n\n"), draw("X", "O", "", "", "\n"), draw("*", ".", "", " ", "\n"), draw("👑", "⬜\ufe0f", "", "", "\n"), draw("⬛", "⬜", "", "", "\n"),
 		draw("True", "False", "[", ", ", "]\n"), draw("'Q'", "' '", "[", ", ", "]\n"), draw("1", "None", "[", ", ", "]\n"), draw("1", "0", "", "", "\n"), draw("8", "0", "", " ", "\n"), draw("1.", "0.", "[", " ", "]\n"),
 		draw("Q", "", "", ",", "\n"), draw("Q", "", "", "\t", "\n"), draw("[Q]", "[ ]", "", "", "\n"), draw("Q", "*", "", " ", "\n"), draw("Q", "0", "", " ", "\n"), draw("Q", ".", "@ ", " ", " @\n"), draw("Q", ".", "", " ", " @\n"),
@@ -73,6 +86,7 @@ var samples = map[string][]string{
 		"⬜⬛🔴⬛\n🔴⬜⬛⬜\n⬜⬛⬜🔴\n⬛🔴⬛⬜", ".#Q#\nQ.#.\n.#.Q\n#Q#.", "a . . Q .\nb Q . . .\nc . . . Q\nd . Q . .",
 	},
 	"2031 2031": {
+		"Solution 1: 2 0 3 1 Solution 2: 2 0 3 1", "2 0 3 1  2 0 3 1", draw("Q", ".", "", " ", "\n") + "-------\n" + draw("Q", ".", "", " ", "\n"), "[[" + draw("1", "0", "[", " ", "]\n") + "]\n\n [" + draw("1", "0", "[", " ", "]\n") + "]]",
 		dots + dots, matrix + matrix, dashes + "----\n" + dashes, "1\n" + dots + "2\n" + dots, "2 0 3 1 | 2 0 3 1", "2031 2031", "[2031, 2031, ]", "- - 2\n  - 0\n  - 3\n  - 1\n- - 2\n  - 0\n  - 3\n  - 1", "2\n0\n3\n1\n2\n0\n3\n1",
 		strings.Repeat("0 2\n1 0\n2 3\n3 1\n", 2), strings.Repeat("0 2\n1 0\n2 3\n3 1\n\n", 2), strings.Repeat("(0,2) (1,0) (2,3) (3,1)\n", 2), "[[2,0,3,1], '2 0 3 1']",
 	},
@@ -88,10 +102,12 @@ var samples = map[string][]string{
 	"12=14200": {"Found 14,200 solutions for N = 12"}, "0=14200": {"14,200", "Total: 14200"}, "4=2 5=10 6=4": {"4: 2\n5: 10\n6: 4", "n,count\n4,2\n5,10\n6,4"}, "3=0": {"No solution for n=3"},
 	"2031 0=1": {"2 0 3 1\n1", "2 0 3 1\n1\n99999999999999999999999"}, "2031 02413 0=2": {"2 0 3 1\n2\n0 2 4 1 3"}, "2031 4=2": {`{"n": 4, "count": 2, "solutions": [[2, 0, 3, 1]]}`}, "0=2 0=10 0=4 0=40": {"2\n10\n4\n40"},
 
-	"no-board@1:1": {"", "Hello there\nOK", "[[], []]", "[]", "a b", "()", "...", "?? !!"}, "ambiguous-base@1:1": {"2 1 2 3"}, "ambiguous-base@1:2": {"(1,2) (2,5) (3,1)"}, "ambiguous-number@1:1": {"14200"}, "ambiguous-pairs@1:1": {"0 1\n1 0"},
+	"2031 mixed-bases@2:1": {"2 0 3 1\n1 2 3 4"}, "2031 mixed-bases@5:1": {"2 0 3 1\n3\n1\n2\n4"}, "list-not-number@1:1": {"inf;4;1;3"}, "list-not-number@1:3": {"[[inf, 1], [1, 3]]"},
+	"list-value@1:1": {"1 1 1 9\n", "9 1 2 3"}, "unknown-cell@2:1": {"..Q.\nQ.k.\n...Q\n.Q..", "Q" + strings.Repeat(",Q", 299) + "\n5 " + manyNumbers()},
+	"no-board@1:1": {"\"", "[ 7 ]", "", "Hello there\nOK", "[[], []]", "[]", "a b", "()", "...", "?? !!"}, "ambiguous-base@1:1": {"2 1 2 3"}, "ambiguous-base@1:2": {"(1,2) (2,5) (3,1)"}, "ambiguous-number@1:1": {"14200"}, "ambiguous-pairs@1:1": {"0 1\n1 0"},
 	"ambiguous-matrix@1:1": {strings.Repeat("0 0 0 0\n", 8)}, "ambiguous-queen@1:1": {"*...\n.*..\n..*.\n...*", "X...\n....\n....\n....", "XO..\n....\n....\n....", "■□□□\n□□□□\n□□□□\n□□□□"},
 	"list-value@1:5": {"1 2 9 3"}, "list-value-for-base@1:7": {"0 2 1 4"}, "2031 mixed-bases@2:5": {"2 0 3 1\n3 1 4 2"}, "list-not-number@1:5": {"2 0 3x 1 4", "2 0 ... 1 4", "2 0 1.5 1"}, "list-gap@1:5": {"2,0,,1"},
-	"grid-ragged@2:1": {"..Q.\nQ....\n...Q"}, "2031 grid-ragged@6:1": {dots + "\n.Q.\n...Q"}, "grid-not-square@1:1": {"..Q.\nQ...\n...Q"}, "unknown-cell@2:1": {"..Q.\nQ.k.\n...Q\n.Q.."}, "unknown-cell@1:2": {"['..Q.', 'hello']"},
+	"grid-ragged@2:1": {"..Q.\nQ....\n...Q"}, "2031 grid-ragged@6:1": {dots + "\n.Q.\n...Q"}, "grid-not-square@1:1": {"..Q.\nQ...\n...Q"}, "unknown-cell@1:2": {"['..Q.', 'hello']"},
 	"fen-piece@1:1": {"2Q1/K3/3Q/1Q2"}, "fen-rank@1:1": {"2Q1/Q3Q/3Q/1Q2"}, "square-off-board@2:2": {"n=4\n(0,1) (1,7)"}, "bracket-open@1:1": {"[2, 0, 3"}, "not-text@1:4": {"PK3\x00"},
 	"brackets-too-deep@1:201": {strings.Repeat("{", 300)}, "2031 object-mixed@1:2": {`{"queens": [2, 0, 3, 1], "blocked": [[0, 0]]}`}, "board-too-large@1:2": {"(0, 1) (99999999, 0)"},
 }

@@ -23,11 +23,8 @@ func (r *Reader) data(text string, p scan.Phrase, level int) bool {
 	} else {
 		fields = split(nil, text)
 	}
-	if !r.fits(len(fields), p.Place) {
-		return true
-	}
 	numbers := countIntegers(fields)
-	if r.blankCells(text, fields, numbers, p) {
+	if !r.fits(len(fields), p.Place) || r.blankCells(text, fields, numbers, p) {
 		return true
 	}
 	if len(fields) == 0 {
@@ -111,6 +108,9 @@ func (r *Reader) blankCells(text string, fields []string, numbers int, p scan.Ph
 	cells, hasBlanks := delimited(text)
 	if !hasBlanks || len(cells) < 2 || !r.areCells(cells) {
 		return false
+	}
+	if p.Kind == scan.Line && strings.Join(fields, "") == "" {
+		fields = nil // a spreadsheet may quote its empty cells
 	}
 	blanks := len(cells) - len(fields)
 	boxed := strings.ContainsAny(text, "|[")
