@@ -46,7 +46,7 @@ func (r *Reader) compactRow(word string) ([]string, bool) {
 	strange, marks := 0, 0
 	for _, s := range symbols {
 		switch {
-		case strings.Contains("QqXxOo01.-_*#", s) || strings.EqualFold(s, r.options.Queen):
+		case strings.ContainsAny(s, "QqXxOo01.-_*#") || strings.EqualFold(s, r.options.Queen):
 		case hasLetter(s) || isDigit(s[0]):
 			strange++
 		case s[0] < utf8.RuneSelf:

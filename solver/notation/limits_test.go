@@ -54,11 +54,12 @@ func TestSummary(t *testing.T) {
 
 func TestStoppingEarly(t *testing.T) {
 	r := NewReader(strings.NewReader("2 0 3 1\n1 3 0 2\n"), &Options{Order: "columns"})
-	for range r.All() {
+	for _, err := range r.All() {
+		require.NoError(t, err)
 		break
 	}
-	for range r.All() {
-		t.Error("a reader reads once")
+	for p, err := range r.All() {
+		t.Error("a reader reads once, but gave", p, err)
 	}
 	assert.Equal(t, "1 board, a 0-based list of each column's row", r.Summary().String())
 }

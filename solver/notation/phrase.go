@@ -78,6 +78,9 @@ func (r *Reader) free(p scan.Phrase) {
 			return
 		}
 		// Beside brackets there are labels, and only within them rows: a string in a list of lists, say.
+		if p.Depth == 0 && countIntegers(split(nil, text)) >= 4 && r.embedded(p.Text, p) {
+			return // as after "[INFO]"
+		}
 		if p.Depth == 0 || strings.ContainsAny(text, ":=") || !strings.ContainsAny(text, "\"'") || !r.data(text, p, 1) {
 			r.prose(text, p)
 		}
@@ -110,6 +113,8 @@ func (r *Reader) labelled(p scan.Phrase) bool {
 		if ok && !isPermutation(digits) && len(rest) != r.lastSize || sentence(words(label)).has(totalWords) || !ok && (!hasLetter(rest) || r.size == 0 && !strings.Contains(rest, " ")) {
 			return false
 		}
+	case last >= 0 && countIntegers(split(nil, text[:last])) >= 4:
+		return false // several labelled lists share the line
 	case last >= 0:
 		label, rest = text[:last+1], strings.TrimPrefix(text[last+1:], ">")
 	case isAny(first, " - * + • > >>> # // "), strings.HasPrefix(first, "[") && strings.HasSuffix(first, "]"), strings.HasPrefix(first, "#"),
@@ -185,51 +190,6 @@ func (r *Reader) phpArray(text string, p scan.Phrase) bool {
 		return r.data(strings.Join(values, ","), p, 1)
 	}
 	return r.namedSquares(words(text), p.Place) || r.entries(strings.ReplaceAll(text, "=> ", "="), p)
-}
-
-// embedded finds a list among words, and refuses one that is damaged.
-func (r *Reader) embedded(text string, p scan.Phrase) bool {
-	fields := split(nil, text)
-	if strings.Contains(text, "/") && r.fen(fields, p.Place) {
-		return true
-	}
-	first := slices.IndexFunc(fields, isInteger)
-	count := countIntegers(fields)
-	// Among rows of values, one with a word in place of a number is no prose.
-	damaged := count > 0 && count == len(fields)-1 && strings.Count(text, ",")+strings.Count(text, ";") >= count && (count >= 3 || p.Kind == scan.Group && p.Depth > 0 && p.Bracket == '[')
-	if count < 3 && !damaged {
-		return false
-	}
-	end := len(fields)
-	for !isInteger(fields[end-1]) {
-		end--
-	}
-	// The longest run of numbers is the list, if words stand between it and any others.
-	var run []string
-	runStart := 0
-	for from, to := first, first; from < end; from = to + 1 {
-		for to = from; to < end && isInteger(fields[to]); to++ {
-		}
-		if to-from > len(run) {
-			run, runStart = fields[from:to], from
-		}
-	}
-	stray := slices.IndexFunc(fields[first:], func(field string) bool { return !isInteger(field) }) + first
-	isList := len(run) >= 4 && withinBoard(run)
-	switch {
-	case damaged && !isList, stray >= first && count == len(fields)-1 && (!isList || stray < end || p.Kind == scan.Group), p.Kind == scan.Group && count == len(fields)-1,
-		strings.Contains(text, "...") && count > len(fields)/2:
-		bad := fields[max(0, slices.IndexFunc(fields, func(field string) bool { return !isInteger(field) }))]
-		r.reject(p.After(text[:strings.Index(text, bad)]), "list-not-number", `line {line}, column {column}: the list holds "{value}"; every value must be a whole number`, "value", excerpt(bad))
-	case len(run) < 4:
-		return false
-	default:
-		if runStart > 0 && !isPermutation(run) && isPermutation(run[1:]) && !strings.HasSuffix(fields[runStart-1], ":") {
-			run = run[1:] // as in "Solution 2 2 0 3 1"
-		}
-		r.numericRow(run, p.Place, text)
-	}
-	return true
 }
 
 // heading notes the headings of a table whose first column only numbers its rows.

@@ -201,7 +201,9 @@ func entries(s sentence) (keys, values []string) {
 		case isAny(s[i], " q queen queens row r x board pos position col cols column columns int in at "):
 		case allDigits(s[i]) && (s.at(i+1) == "=" || isAny(s.at(i+1), " in at column ") && isAny(s.at(i-1), " queen row ")):
 			keys = append(keys, s[i])
-			for i++; isAny(s.at(i), " = int column col in at "); i++ {
+			i++
+			for isAny(s.at(i), " = int column col in at ") {
+				i++
 			}
 			if !isInteger(s.at(i)) {
 				return nil, nil

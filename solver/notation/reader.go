@@ -4,7 +4,7 @@
 // A text passes three stages, each of which streams:
 //
 //	internal/scan        cleans the characters, and cuts them into phrases at line ends and brackets
-//	phrase.go            tells what each phrase is: a row of values, a square, a number, or prose
+//	phrase.go, row.go    tell what each phrase is: a row of values, a square, a number, or prose
 //	read_*.go            gather those into boards, holding back only what is still in doubt
 package notation
 

@@ -71,7 +71,7 @@ var samples = map[string][]string{
 		"```text\n2 0 3 1\n```", "$ ./queens 4\n2 0 3 1\nTime: 0.02 s\n12:44\nNodes: 17\nDone (really\n", "\x1b]0;title\a\x1b[1;32m2 0\x1b[0m 3 1\x1bc\r\n", "【２、０，３\u00a0\u200b１】", "2\xa00 3 1\r",
 		"\xfe\xff\x002\x000\x003\x001", "2\x000\x003\x001\x00\n\x00=\xd8\x51\xdc", "solution,r1,r2,r3,r4\n1,3,1,4,2", "c1,c2,c3,c4\n2,0,3,1,,\n,,,", "   0  1  2  3\n0  2  0  3  1", "4\n2 0 3 1", `{"n": 4, "queens": [2, 0, 3, 1]}`,
 		"┌─────────┬───┐\n│ (index) │ 0 │ 1 │ 2 │ 3 │\n├─────────┼───┤\n│ 0 │ 2 │ 0 │ 3 │ 1 │\n", `{"queens": [[0, 2], [1, 0], [2, 3], [3, 1]]}`,
-		draw("‘Q’", "‘–’", "[", ", ", "]\n"), "..Q.\n--\nq...\n...Q\n.Q..", "c4\na3\nd2\nb1", "7\n\n3\n1\n4\n2", draw("Q", ".", "@ ", " ", "\n"), "my board is 2Q1/Q3/3Q/1Q2", "Board:" + strings.Repeat(" ", 9) + "2 0 3 1" + strings.Repeat(",", 200),
+		draw("‘Q’", "‘–’", "[", ", ", "]\n"), "..Q.\n--\nq...\n...Q\n.Q..", "c4\na3\nd2\nb1", "7\n\n3\n1\n4\n2", draw("Q", ".", "@ ", " ", "\n"), "my board is 2Q1/Q3/3Q/1Q2", "(position: 2Q1/Q3/3Q/1Q2)", "2 0 3 1  ok", "board 2 0 3 1", "Board:" + strings.Repeat(" ", 9) + "2 0 3 1" + strings.Repeat(",", 200),
 		"\"3\";\"1\";\"4\";\"2\"\n\"\";\"\";\"\";\"\"", "array(4) {\n  [0]=>\n  int(2)\n  [1]=>\n  int(0)\n  [2]=>\n  int(3)\n  [3]=>\n  int(1)\n}",
 		"Enter n: 4\nSolution #1:\n" + dots + "Process finished with exit code 0", "[INFO] 2 0 3 1", "**Solution 1:** `[2, 0, 3, 1]`", ">>> solve(4)\n[[2, 0, 3, 1]]", "2 -> 0 -> 3 -> 1", "2 | 0 | 3 | 1", "Solution 1: ..Q. Q... ...Q .Q..",
 		"   0  1  2  3\n" + draw("1", "0", "@  ", "  ", "\n"), "4×4 Matrix{Int64}:\n" + matrix, " _ _ _ _\n" + draw("Q", "_", "|", "|", "|\n"), "-----------------\n" + draw("Q", " ", "| ", " | ", " |\n-----------------\n"),

@@ -10,10 +10,7 @@ import (
 // data reads text that holds nothing but values, and reports whether it does.
 // The level counts how often the text has been cut out of a larger one.
 func (r *Reader) data(text string, p scan.Phrase, level int) bool {
-	if level > 3 || r.stopped && r.started {
-		return level <= 3
-	}
-	if r.severalRows(text, p, level) {
+	if r.stopped && r.started || level < 3 && (r.severalRows(text, p, level) || r.spacedLists(text, p)) {
 		return true
 	}
 	var fields []string
@@ -52,7 +49,7 @@ func (r *Reader) data(text string, p scan.Phrase, level int) bool {
 	case (strings.Contains(text, "/") || len(fields) > 2 && fields[2] == "-") && !strings.Contains(text, ":") && r.fen(fields, p.Place), r.algebraic(fields, p.Place), r.joinedPairs(fields, p):
 		return true
 	}
-	return len(fields) > 1 && !strings.Contains(text, "=") && !isNumberedHeader(fields) && r.quotedRows(fields, numbers, p, level)
+	return len(fields) > 1 && level < 3 && !strings.Contains(text, "=") && !isNumberedHeader(fields) && r.quotedRows(fields, numbers, p, level)
 }
 
 // severalRows reads rows that share a line: "0 1 0 0; 0 0 0 1", or "1 3 0 2 | 2 0 3 1".
@@ -71,6 +68,24 @@ func (r *Reader) severalRows(text string, p scan.Phrase, level int) bool {
 		return true
 	}
 	return false
+}
+
+// spacedLists reads boards that only a wider gap keeps apart: "1 3 0 2  2 0 3 1".
+func (r *Reader) spacedLists(text string, p scan.Phrase) bool {
+	first, rest, _ := strings.Cut(strings.TrimSpace(text), "  ")
+	if rest == "" {
+		return false
+	}
+	n := len(split(nil, first))
+	if n < 4 || !isPermutation(split(nil, first)) {
+		return false
+	}
+	lists := slices.DeleteFunc(strings.Split(text, "  "), func(list string) bool { return strings.TrimSpace(list) == "" })
+	if slices.ContainsFunc(lists, func(list string) bool { return len(split(nil, list)) != n }) {
+		return false
+	}
+	r.parts(lists, p, 2)
+	return true
 }
 
 func (r *Reader) parts(rows []string, p scan.Phrase, level int) {
@@ -242,7 +257,9 @@ func (r *Reader) cells(fields []string, numbers int, p scan.Phrase) bool {
 	if numbers > 0 && len(fields) < 4 && (fields[0] == "-" && fields[len(fields)-1] != "-" || slices.Max(integers(fields)) > 1) {
 		return false
 	}
-	r.gridRow(fields, p.Place, false, false)
+	// Above or below a grid, "- - - -" may be a rule.
+	isDashes := (fields[0] == "-" || fields[0] == "_") && !slices.ContainsFunc(fields, func(f string) bool { return f != fields[0] })
+	r.gridRow(fields, p.Place, false, isDashes && !r.block.isPartial() && p.Kind == scan.Line)
 	return true
 }
 
@@ -257,7 +274,7 @@ func (r *Reader) word(word, text string, p scan.Phrase, level int) bool {
 		return true
 	}
 	if strings.ContainsAny(word, " ,;\t") && strings.Contains(strings.TrimSpace(word), " ") && len(split(nil, word)) > 2 || strings.ContainsAny(word, ",;\t") {
-		return r.data(word, p, level+1)
+		return level < 3 && r.data(word, p, level+1)
 	}
 	if word == "Q" || (word == "*" || word == "-" || word == ".") && (r.blocksNamed || r.size == 1) {
 		if !r.block.isPartial() {
@@ -268,7 +285,7 @@ func (r *Reader) word(word, text string, p scan.Phrase, level int) bool {
 	}
 	cells, ok := r.compactRow(word)
 	if ok {
-		ruleLike := strings.Trim(word, word[:1]) == "" && (strings.Contains("-_*#", word[:1]) || word == "...")
+		ruleLike := strings.Trim(word, word[:1]) == "" && (strings.ContainsAny(word[:1], "-_*#") || word == "...")
 		r.gridRow(cells, p.Place, true, ruleLike)
 	}
 	return ok
@@ -282,7 +299,7 @@ func (r *Reader) joinedPairs(fields []string, p scan.Phrase) bool {
 	values := make([]string, 0, 2)
 	for _, field := range fields {
 		n := leadingDigits(field)
-		if n == 0 || n == len(field) || !strings.Contains(",-/", field[n:n+1]) || !allDigits(field[n+1:]) {
+		if n == 0 || n == len(field) || !strings.ContainsAny(field[n:n+1], ",-/") || !allDigits(field[n+1:]) {
 			return false
 		}
 		values = append(values, field[:n], field[n+1:])
