@@ -88,6 +88,16 @@ func (b Batch) Assignments(ctx context.Context) iter.Seq2[Assignment, error] {
 	}
 }
 
+// Nth returns the assignment of 0-based rank k in the order of [Batch.Assignments], or nil if there are not so many.
+func (b Batch) Nth(ctx context.Context, k uint64) (Assignment, error) {
+	p, err := b.Problem()
+	if err != nil {
+		return nil, err
+	}
+	board, err := solver.Nth(ctx, p, k)
+	return b.assignment(board), err
+}
+
 // Count returns the number of assignments.
 func (b Batch) Count(ctx context.Context) (uint64, error) {
 	p, err := b.Problem()

@@ -79,11 +79,13 @@ func TestBadBatchesAreNamedByEveryCall(t *testing.T) {
 		_, found := batch.Find(t.Context())
 		_, counted := batch.Count(t.Context())
 		_, checked := batch.Check(t.Context(), nil)
-		errs := []error{found, counted, checked}
+		_, relaxed := batch.Relax(t.Context())
+		_, ranked := batch.Nth(t.Context(), 0)
+		errs := []error{found, counted, checked, relaxed, ranked}
 		for _, listed := range batch.Assignments(t.Context()) {
 			errs = append(errs, listed)
 		}
-		require.Len(t, errs, 4)
+		require.Len(t, errs, 6)
 		for _, err := range errs {
 			assert.ErrorIs(t, err, solver.ErrInvalidInput)
 			assert.EqualError(t, err, text)
