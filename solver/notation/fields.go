@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -190,6 +191,15 @@ func isPermutation(fields []string) bool {
 		seen[value] = true
 	}
 	return !seen[0] || !seen[len(fields)]
+}
+
+func isSolution(fields []string) bool {
+	if !isPermutation(fields) {
+		return false
+	}
+	board := solver.Board(integers(fields))
+	conflicts, _ := solver.Conflicts(context.Background(), len(board)+1, board.Squares())
+	return len(conflicts) == 0
 }
 
 // withinBoard reports whether the fields could be the columns of one board.

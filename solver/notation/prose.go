@@ -9,8 +9,8 @@ import (
 	"github.com/nqueens/nqueens/solver/notation/internal/scan"
 )
 
-// context is what the text around the boards has said.
-type context struct {
+// surroundings are what the text around the boards has said.
+type surroundings struct {
 	size        int  // from a title, for the next board
 	titleSize   int  // the same, kept for a total as long as the boards agree with it
 	statedBase  *int // from "0-based"

@@ -117,6 +117,8 @@ func (r *Reader) otherThanSquares(pairs []solver.Square, lines []int32) bool {
 	}
 	last := pairs[len(pairs)-1]
 	switch {
+	case len(pairs) == 1 && style == barePair && last.Row == last.Column && last.Row > 2:
+		r.note("read-size", "line {line} skipped as the size", "line", int(lines[0]))
 	case counting && (last.Column > last.Row+len(pairs) || pairs[0].Row >= 4 && largest > len(pairs)):
 		for i, p := range pairs {
 			r.total(Total{p.Row, uint64(p.Column), int(lines[i])})

@@ -62,7 +62,7 @@ type Reader struct {
 	stopped bool // by an error, or by the caller
 
 	report
-	context
+	surroundings
 	lists   listState
 	block   block
 	squares squareSet

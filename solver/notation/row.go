@@ -171,6 +171,9 @@ func (r *Reader) withoutIndex(fields []string, text string) []string {
 	if before, after, ok := strings.Cut(text, "|"); ok && strings.TrimSpace(before) == first && (strings.HasSuffix(text, "|") || !strings.Contains(after, "|")) {
 		return fields[1:]
 	}
+	if r.boards == 0 && first == "1" && r.options.Format != List && len(r.block.rows)+len(r.lists.waiting) == 0 && !isPermutation(fields) && isSolution(fields[1:]) {
+		r.indexed = len(fields) // a 1 before a true solution is its number
+	}
 	if r.indexed == len(fields) && (!isPermutation(fields) || r.lastSize+1 == len(fields) || r.boards == 0) {
 		r.note("read-index", "the first column skipped as row numbers")
 		return fields[1:]
