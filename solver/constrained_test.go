@@ -81,6 +81,15 @@ func TestCountsThroughARowAddUp(t *testing.T) {
 	assert.Equal(t, oracle.Counts[n], total)
 }
 
+func TestLightlyBlockedBoardsAreJoinedAndAgreeWithTheWalk(t *testing.T) {
+	p, _ := planted(t, 13, 10)
+	joined, err := solver.Count(t.Context(), p, nil)
+	require.NoError(t, err)
+	walked, err := solver.Count(t.Context(), p, &solver.CountOptions{Strategy: solver.Propagate})
+	require.NoError(t, err)
+	assert.Equal(t, walked, joined)
+}
+
 func TestAttackingGivensAreImpossibleAndNamed(t *testing.T) {
 	p := solver.Problem{N: 8, Queens: squares(0, 0, 1, 5, 0, 0, 3, 3)}
 	result, err := solver.Solve(t.Context(), p, nil)

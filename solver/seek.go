@@ -53,7 +53,7 @@ func seek(ctx context.Context, g *grid.Grid, k uint64) (position, error) {
 			if next <= column {
 				continue
 			}
-			prefix := append(start[:row:row], next)
+			prefix := slices.Concat(start[:row], []int{next})
 			size, err := countGrid(ctx, g.Under(prefix))
 			if err != nil {
 				return position{}, err

@@ -67,14 +67,15 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 		search := newSearch()
 		status, err := advance(ctx, search)
 		result.Work.add(search.Work())
-		if status == grid.Found {
+		switch status {
+		case grid.GaveUp:
+			continue
+		case grid.Found:
 			result.Outcome, result.Board = Solved, search.Board()
-		} else if status == grid.Exhausted {
+		case grid.Exhausted:
 			result.Outcome = Impossible
 		}
-		if status != grid.GaveUp {
-			return result, err
-		}
+		return result, err
 	}
 	return result, NewError(ErrUndetermined, "gave-up", "the search gave up, so there may still be a solution; propagate can settle that up to n={limit}",
 		"limit", Propagate.Limits().Solve)

@@ -13,4 +13,9 @@ var fullOperations = map[string]operation{
 	"trace":     traceSteps,
 	"measure":   measure,
 	"replay":    replay,
+	"heatMap":   heatMap,
+	"published": publishedCounts,
+	"puzzle":    newPuzzle,
+	"hint":      hint,
+	"schedule":  schedule,
 }

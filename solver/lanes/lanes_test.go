@@ -40,7 +40,8 @@ func TestPinsAndClosuresAreHonoured(t *testing.T) {
 }
 
 func TestAssignmentsStopWhenAsked(t *testing.T) {
-	for assignment := range evening.Assignments(t.Context()) {
+	for assignment, err := range evening.Assignments(t.Context()) {
+		require.NoError(t, err)
 		assert.Equal(t, "B", assignment[0].Lane)
 		break
 	}

@@ -31,7 +31,8 @@ func TestRelaxGivesUpAsLittleAsAnyAssignmentWould(t *testing.T) {
 			}
 		}
 		fewest := math.MaxInt
-		for assignment := range open.Assignments(t.Context()) {
+		for assignment, err := range open.Assignments(t.Context()) {
+			require.NoError(t, err)
 			faults, err := batch.Check(t.Context(), assignment.LaneOf())
 			require.NoError(t, err)
 			fewest = min(fewest, len(faults))

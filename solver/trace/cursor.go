@@ -58,7 +58,10 @@ func (c *cursor) advance() bool {
 
 // skipTo advances until so many steps are taken, and reports whether there are as many.
 func (c *cursor) skipTo(taken int) bool {
-	for c.taken < taken && c.advance() {
+	for c.taken < taken {
+		if !c.advance() {
+			return false
+		}
 	}
-	return c.taken == taken
+	return true
 }

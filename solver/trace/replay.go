@@ -112,7 +112,8 @@ func (r *Replay) Branches(ctx context.Context, index int) ([]Branch, error) {
 	branches, known := r.tree.lookUp(index, r.frontier)
 	if !known {
 		s := newSurveyor(index, c)
-		for c.advance() && s.note(c) {
+		for standing := true; standing; {
+			standing = c.advance() && s.note(c)
 		}
 		branches, _ = s.lookUp(index, c)
 	}

@@ -15,7 +15,10 @@ import (
 )
 
 func Example() {
-	for step := range Steps(context.Background(), solver.Problem{N: 4}, nil) {
+	for step, err := range Steps(context.Background(), solver.Problem{N: 4}, nil) {
+		if err != nil {
+			panic(err)
+		}
 		if fmt.Println(step.Kind, step.Square, step.Attacker); step.Index == 3 {
 			break
 		}

@@ -8,7 +8,8 @@ import (
 // members yields the positions of a set's bits, lowest first.
 func members(set uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros64(set)); set &= set - 1 {
+		for set != 0 && yield(bits.TrailingZeros64(set)) {
+			set &= set - 1
 		}
 	}
 }
