@@ -2,7 +2,9 @@ const KEYS_OF_THE_HOST = new Set(['Tab', 'Escape']);
 
 function isUsed(event: KeyboardEvent): boolean {
   if (event.defaultPrevented) return true;
-  if (event.target instanceof HTMLInputElement) return !KEYS_OF_THE_HOST.has(event.key);
+  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) {
+    return !KEYS_OF_THE_HOST.has(event.key);
+  }
   return event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
 }
 

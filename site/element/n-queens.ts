@@ -5,25 +5,37 @@ import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
 import { containKeys } from './keys.ts';
 import { shellMessages } from './messages.ts';
-import type { Mode, ModeHost } from './mode.ts';
+import { MODE_OPTIONS, type Mode, type ModeHost } from './mode.ts';
 import { MODES } from './modes/index.ts';
+import { sizeArgument } from './parts/size.ts';
+import { squaresArgument } from './parts/squares.ts';
 import tokens from './tokens.css';
 
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
+const PROBLEM_PROPERTIES = ['n', 'givenSquares', 'blockedSquares'];
 
-/** `<n-queens n mode lang>`: a frame and a language, around a mode that does the rest. */
+/** `<n-queens n queens blocked mode lang>`: a frame and a language, around a mode that does the rest. */
 export class NQueensElement extends LitElement implements ModeHost {
   static override styles = [unsafeCSS(tokens), unsafeCSS(frameStyles)];
   static override properties = {
     n: { converter: (value: string | null) => value ?? DEFAULT_SIZE },
     mode: { converter: (value: string | null) => value ?? DEFAULT_MODE },
     language: { attribute: 'lang' },
+    givenSquares: { attribute: 'queens' },
+    blockedSquares: { attribute: 'blocked' },
   };
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that is asked.
+    return [...super.observedAttributes, ...MODE_OPTIONS];
+  }
 
   declare n: number | string;
   declare mode: string;
   declare private language: string | null;
+  declare private givenSquares: string | null;
+  declare private blockedSquares: string | null;
   translator = new Translator('en');
 
   #running: Mode | undefined;
@@ -36,6 +48,14 @@ export class NQueensElement extends LitElement implements ModeHost {
     this.mode = DEFAULT_MODE;
   }
 
+  get problem(): ModeHost['problem'] {
+    return {
+      n: sizeArgument(this.n),
+      queens: squaresArgument(this.givenSquares),
+      blocked: squaresArgument(this.blockedSquares),
+    };
+  }
+
   /** The queens on show. */
   get queens(): Square[] {
     return this.#running?.queens.map(([row, column]) => [row, column]) ?? [];
@@ -44,6 +64,12 @@ export class NQueensElement extends LitElement implements ModeHost {
   /** Resolves when the answer to the present attributes is drawn: a board, or why there is none. */
   get ready(): Promise<void> {
     return this.#settle();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    const option = MODE_OPTIONS.find((option) => option === name);
+    if (option) this.#running?.optionChanged?.(option);
   }
 
   override connectedCallback(): void {
@@ -70,7 +96,7 @@ export class NQueensElement extends LitElement implements ModeHost {
     if (changed.has('mode')) this.#closeMode();
     if (!this.isConnected) return;
     if (!this.#starting) this.#startMode();
-    else if (changed.has('n')) this.#running?.load();
+    else if (PROBLEM_PROPERTIES.some((name) => changed.has(name))) this.#running?.load();
   }
 
   protected override render() {

@@ -37,16 +37,21 @@ function diagram(view: BoardView, name: string) {
   return html`<svg class="diagram" role="img" aria-label=${name}>
     ${grid}
     <rect class="board-edge" width="100%" height="100%" />
-    ${coordinates(size)}
+    ${coordinates(size, view.base)}
   </svg>`;
 }
 
-function boardName({ size, queens, given = [] }: BoardView, translator: Translator): string {
+function boardName(
+  { size, queens, given = [], base = 0 }: BoardView,
+  translator: Translator,
+): string {
   const say = translator.speaker(boardMessages);
   const all = [...given, ...queens];
   if (all.length === 0 || all.length > MOST_SPOKEN_QUEENS) {
     return say('board', { size, queens: all.length });
   }
-  const squares = all.map(([row, column]) => say('square', { row, column })).join('; ');
+  const squares = all
+    .map(([row, column]) => say('square', { row: row + base, column: column + base }))
+    .join('; ');
   return say('boardWithSquares', { size, queens: all.length, squares });
 }

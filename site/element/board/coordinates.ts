@@ -10,13 +10,13 @@ function numberedLines(size: number): number[] {
 }
 
 /**
- * Column and row numbers, as in a placement: from 0, with row 0 on top. They are
+ * Column and row numbers, as in a placement: from `base`, with row 0 on top. They are
  * placed by percentages, outside the scaled grid, so that their type keeps its size.
  */
-export function coordinates(size: number) {
+export function coordinates(size: number, base = 0) {
   return numberedLines(size).map((line) => {
     const middle = `${((line + 0.5) / size) * 100}%`;
-    return svg`<text class="coordinate column" x=${middle} y="100%" dy="1.45em">${line}</text>
-      <text class="coordinate row" x="0" dx="-0.6em" y=${middle} dy="0.35em">${line}</text>`;
+    return svg`<text class="coordinate column" x=${middle} y="100%" dy="1.45em">${line + base}</text>
+      <text class="coordinate row" x="0" dx="-0.6em" y=${middle} dy="0.35em">${line + base}</text>`;
   });
 }

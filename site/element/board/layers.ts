@@ -1,5 +1,6 @@
 // What a board draws, bottom to top, on a grid whose unit is one square.
 import { nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { BoardView, Square } from './view.ts';
 
 /** Stripes both ways under the even-odd rule: a chequer in n strokes, not n² squares. */
@@ -10,6 +11,21 @@ function squares({ size }: BoardView) {
   }
   return svg`<rect class="light-squares" width=${size} height=${size} />
     <path class="dark-squares" d=${stripes} />`;
+}
+
+/** The eight rays of each queen, as one path: where they cross, the shade is no darker. */
+function shade({ size, shading }: BoardView) {
+  if (!shading) return nothing;
+  let rays = '';
+  for (const [row, column] of shading) {
+    rays += `M0 ${row}h${size}v1H0zM${column} 0h1v${size}h-1z`;
+    for (let y = 0; y < size; y++) {
+      for (const x of [column + y - row, column - y + row]) {
+        if (x >= 0 && x < size) rays += `M${x} ${y}h1v1h-1z`;
+      }
+    }
+  }
+  return svg`<path class="shade" d=${rays} />`;
 }
 
 function marks({ marked }: BoardView) {
@@ -50,12 +66,36 @@ function foundQueens({ queens }: BoardView) {
   return queens.map((square) => queen(square, false));
 }
 
+function ghostQueen({ ghost }: BoardView) {
+  if (!ghost) return nothing;
+  const [row, column] = ghost.square;
+  const sign =
+    ghost.fate === 'rejected'
+      ? 'M.7 .12l.18 .18m0 -.18l-.18 .18'
+      : 'M.79 .32v-.22m-.09 .09l.09 -.09l.09 .09';
+  return svg`<g class="ghost ${ghost.fate}" transform="translate(${column} ${row})">
+    <use href="#queen" /><circle cx="0.79" cy="0.21" r="0.19" /><path class="sign" d=${sign} />
+  </g>`;
+}
+
 function squareLabels({ labels }: BoardView) {
-  return labels?.map(
-    ([[row, column], text]) =>
-      svg`<text class="square-label"
+  return guard([labels], () =>
+    labels?.map(
+      ([[row, column], text]) =>
+        svg`<text class="square-label"
         transform="translate(${column + 0.5} ${row + 0.5}) scale(0.01)">${text}</text>`,
+    ),
   );
 }
 
-export const LAYERS = [squares, marks, blocks, attackLines, givenQueens, foundQueens, squareLabels];
+export const LAYERS = [
+  squares,
+  shade,
+  marks,
+  blocks,
+  attackLines,
+  givenQueens,
+  foundQueens,
+  ghostQueen,
+  squareLabels,
+];

@@ -12,6 +12,12 @@ export interface BoardView {
   readonly given?: readonly Square[];
   readonly blocked?: readonly Square[];
   readonly marked?: readonly Square[];
+  /** Queens whose row, column and diagonals are shaded. */
+  readonly shading?: readonly Square[];
+  /** A queen that does not stand: turned away from this square, or lifted from it. */
+  readonly ghost?: { readonly square: Square; readonly fate: 'rejected' | 'lifted' };
+  /** The number of the first row and column, for the eye and the ear. Squares count from 0. */
+  readonly base?: 0 | 1;
   readonly lines?: readonly (readonly [from: Square, to: Square])[];
   readonly labels?: readonly (readonly [square: Square, text: string])[];
 }

@@ -2,7 +2,7 @@ import type { ModeModule } from '../mode.ts';
 
 export interface ModeEntry {
   /** Known before the mode's code arrives, so that its room is held and nothing shifts. */
-  readonly layout: 'board-only' | 'with-panel';
+  readonly layout: 'board-only' | 'with-panel' | 'with-panes';
   load(): Promise<ModeModule>;
 }
 
@@ -10,4 +10,5 @@ export interface ModeEntry {
 export const MODES = new Map<string, ModeEntry>([
   ['board', { layout: 'board-only', load: () => import('./board/index.ts') }],
   ['explore', { layout: 'with-panel', load: () => import('./explore/index.ts') }],
+  ['learn', { layout: 'with-panes', load: () => import('./learn/index.ts') }],
 ]);

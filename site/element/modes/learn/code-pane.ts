@@ -1,0 +1,86 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Translator } from '../../i18n/translator.ts';
+import { colour } from './colouring.ts';
+import { type Choose, select } from './fields.ts';
+import { type ListingLanguage, listing } from './listings/index.ts';
+import { learnMessages } from './messages.ts';
+import { reveal } from './reveal.ts';
+import type { Scene } from './scene.ts';
+import type { LearnSettings } from './settings.ts';
+
+type Listing = ReturnType<typeof listing>;
+const COPIED_MS = 2000;
+
+/** The program that takes these same steps, with the lines of the present one lit. */
+export class CodePane {
+  readonly #changed: () => void;
+  #made: { from: unknown[]; listing: Listing } | undefined;
+  #copyLabel: 'copy' | 'copied' | 'notCopied' = 'copy';
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  render(
+    scene: Scene | undefined,
+    settings: LearnSettings,
+    choose: Choose,
+    translator: Translator,
+  ) {
+    const say = translator.speaker(learnMessages);
+    const program = scene && this.#listing(scene, settings.listing);
+    const kind = scene?.step?.kind as keyof Listing['lit'] | undefined;
+    return html`<div class="pane code-pane">
+      <div class="pane-head">
+        <p class="title" id="code-title">${say('code')}</p>
+        ${select('listing', settings, choose, say)}
+        <button type="button" aria-live="polite" @click=${this.#copy}>${say(this.#copyLabel)}</button>
+      </div>
+      <div class="scroller" role="group" aria-labelledby="code-title" tabindex="0"
+        ${reveal(program?.lit[kind ?? 'reject'])}>
+        <code>${guard([program, kind], () => program && lines(program, kind))}</code>
+      </div>
+    </div>`;
+  }
+
+  #listing({ problem, settings: { order }, translator }: Scene, language: ListingLanguage) {
+    const from = [problem, order, translator, language];
+    if (!this.#made?.from.every((input, i) => input === from[i])) {
+      const options = { ...problem, order, locale: translator.language };
+      this.#made = { from, listing: listing(language, options) };
+    }
+    return this.#made.listing;
+  }
+
+  readonly #copy = async (): Promise<void> => {
+    if (!this.#made) return;
+    try {
+      await navigator.clipboard.writeText(`${this.#made.listing.lines.join('\n')}\n`);
+      this.#label('copied');
+    } catch {
+      this.#label('notCopied');
+    }
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#label('copy'), COPIED_MS);
+  };
+
+  #label(label: 'copy' | 'copied' | 'notCopied'): void {
+    this.#copyLabel = label;
+    this.#changed();
+  }
+}
+
+function lines({ lines, lit, commentMark }: Listing, kind: keyof Listing['lit'] | undefined) {
+  // Before the first step nothing is lit, but the pane opens where the search will begin.
+  const current = lit[kind ?? 'reject'];
+  return lines.map((line, index) => {
+    const classes = current.includes(index) ? `line current ${kind ? 'lit' : ''}` : 'line';
+    return html`<span class=${classes}>${guard([line], () => colour(line, commentMark))}</span>`;
+  });
+}

@@ -1,0 +1,56 @@
+import { html } from 'lit';
+import type { Translator } from '../../i18n/translator.ts';
+import { Inquiry } from '../../parts/inquiry.ts';
+import { learnMessages } from './messages.ts';
+import type { Player } from './player.ts';
+import type { Scene } from './scene.ts';
+import { MOST_TABLE_STEPS, stepTable } from './step-table.ts';
+import { treeFile } from './tree/file.ts';
+import type { TreeModel } from './tree/model.ts';
+
+/** Long enough for any browser to have begun reading the file. */
+const DOWNLOAD_MS = 10_000;
+
+/** The buttons that give a teacher the steps and the tree as files. */
+export class Exports {
+  readonly writing: Inquiry;
+
+  constructor(changed: () => void) {
+    this.writing = new Inquiry(changed);
+  }
+
+  render(
+    run: { player: Player; tree: TreeModel; scene: Scene } | undefined,
+    translator: Translator,
+  ) {
+    const say = translator.speaker(learnMessages);
+    const table = () => {
+      if (!run) return;
+      this.writing.ask(
+        (signal) => stepTable(run.player.replay, run.scene, signal),
+        (file) => download(file, `queens-${run.scene.problem.n}-steps.csv`),
+      );
+    };
+    const tree = (event: Event) => {
+      if (!run) return;
+      const place = (event.currentTarget as Element).parentElement as Element;
+      this.writing.ask(
+        async () => treeFile(await run.tree.grow(run.player.position), run.scene, place),
+        (file) => download(file, `queens-${run.scene.problem.n}-tree.svg`),
+      );
+    };
+    return html`<div class="field exports" role="group" aria-labelledby="export-title">
+      <p id="export-title">${say('export', { limit: MOST_TABLE_STEPS })}</p>
+      <button type="button" aria-disabled=${!run} @click=${table}>${say('exportSteps')}</button>
+      <button type="button" aria-disabled=${!run} @click=${tree}>${say('exportTree')}</button>
+    </div>`;
+  }
+}
+
+function download(file: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}

@@ -1,0 +1,42 @@
+import type { ModeHost } from '../../mode.ts';
+import { Player, type PlayerListener } from './player.ts';
+import type { LearnSettings } from './settings.ts';
+import { TreeModel } from './tree/model.ts';
+
+/** From this many steps a second, the tree shows little more than its present path. */
+const HURRIED_SPEED = 60;
+
+/** One search on show: a player, and a tree that keeps up with it. */
+export class Run {
+  readonly player: Player;
+  readonly tree: TreeModel;
+  #settled: { of: Promise<void>; all: Promise<void> } | undefined;
+
+  constructor(
+    problem: ModeHost['problem'],
+    settings: () => LearnSettings,
+    { changed, rested }: Omit<PlayerListener, 'speed'>,
+  ) {
+    this.player = new Player(problem, settings().order, {
+      changed: () => {
+        this.keepUp(settings());
+        changed();
+      },
+      rested,
+      speed: () => settings().speed,
+    });
+    this.tree = new TreeModel(this.player.replay, problem.n, problem.queens.length, changed);
+  }
+
+  /** The same promise for as long as the same step is awaited, as the shell expects. */
+  get settled(): Promise<void> {
+    const of = this.player.seeking.settled;
+    if (this.#settled?.of !== of) this.#settled = { of, all: of.then(() => this.tree.settled) };
+    return this.#settled.all;
+  }
+
+  keepUp({ panes, speed }: LearnSettings): void {
+    const { position, playing } = this.player;
+    if (panes.includes('tree')) this.tree.follow(position, playing && speed >= HURRIED_SPEED);
+  }
+}

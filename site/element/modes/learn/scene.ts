@@ -1,0 +1,36 @@
+import type { Step } from '../../../lib/index.ts';
+import type { Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { ModeHost } from '../../mode.ts';
+import type { LearnSettings } from './settings.ts';
+
+/** One moment of a search, which every pane draws in its own way. */
+export interface Scene {
+  readonly problem: ModeHost['problem'];
+  /** Absent before the first step. */
+  readonly step: Step | undefined;
+  /** Whether the search has no more steps. */
+  readonly ended: boolean;
+  readonly settings: Pick<LearnSettings, 'order' | 'base' | 'labels'>;
+  readonly translator: Translator;
+}
+
+export function squareOf(step: Step): Square {
+  return [step.row ?? 0, step.column ?? 0];
+}
+
+/** A square as the search sees it: the line that a call fills, and its loop variable there. */
+export function alongOrder([row, column]: Square, order: LearnSettings['order']) {
+  return order === 'rows' ? { line: row, choice: column } : { line: column, choice: row };
+}
+
+/** The queens that the search has placed, as opposed to those that it was given. */
+export function placedQueens({ problem, step }: Scene): Square[] {
+  const givenRows = new Set(problem.queens.map(([row]) => row));
+  return step?.queens?.filter(([row]) => !givenRows.has(row)) ?? [];
+}
+
+/** The number that the squares of a diagonal share. */
+export function diagonalNumber([row, column]: Square, kind: 'sum' | 'difference', base: number) {
+  return String(kind === 'sum' ? row + column + 2 * base : row - column).replace('-', '−');
+}

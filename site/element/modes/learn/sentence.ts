@@ -1,0 +1,73 @@
+import type { Step } from '../../../lib/index.ts';
+import { alongOrder, diagonalNumber, type Scene, squareOf } from './scene.ts';
+
+const sentences = {
+  en: {
+    start:
+      'The search will try to put one queen in each {order, select, rows {row, from the top} other {column, from the left}}. Press Play, or take one step at a time.',
+    place: 'Row {row}, column {column} is safe, so a queen goes there.',
+    attacked:
+      'Row {row}, column {column} is attacked {line, select, row {along its row} column {along its column} other {on a diagonal}} by the queen in {order, select, rows {row} other {column}} {attacker}.',
+    sum: 'Both have row + column = {number}.',
+    difference: 'Both have row − column = {number}.',
+    blocked: 'Row {row}, column {column} is blocked, so it can take no queen.',
+    noSafeSquare:
+      '{order, select, rows {Row {next} has no safe square, so the queen in row} other {Column {next} has no safe square, so the queen in column}} {here} moves on.',
+    explored:
+      '{order, select, rows {Row {next} has no more squares to try, so the queen in row} other {Column {next} has no more squares to try, so the queen in column}} {here} moves on.',
+    solved:
+      'To look for more solutions, the queen in {order, select, rows {row} other {column}} {here} moves on.',
+    solution: 'Every queen is safe: this is solution {solutions, number}.',
+    end: 'The search is over, with {solutions, plural, =0 {no solution} one {# solution} other {# solutions}}.',
+  },
+  es: {
+    start:
+      'La búsqueda intentará poner una reina en cada {order, select, rows {fila, desde arriba} other {columna, desde la izquierda}}. Pulsa Reproducir o avanza paso a paso.',
+    place: 'La casilla de la fila {row}, columna {column} es segura: ahí va una reina.',
+    attacked:
+      'La reina de la {order, select, rows {fila} other {columna}} {attacker} ataca {line, select, row {en horizontal} column {en vertical} other {en diagonal}} la fila {row}, columna {column}.',
+    sum: 'En ambas, fila + columna = {number}.',
+    difference: 'En ambas, fila − columna = {number}.',
+    blocked: 'La casilla de la fila {row}, columna {column} está bloqueada y no admite reina.',
+    noSafeSquare:
+      '{order, select, rows {La fila {next} no tiene casillas seguras, así que la reina de la fila} other {La columna {next} no tiene casillas seguras, así que la reina de la columna}} {here} deja su sitio.',
+    explored:
+      '{order, select, rows {En la fila {next} no queda nada por probar, así que la reina de la fila} other {En la columna {next} no queda nada por probar, así que la reina de la columna}} {here} deja su sitio.',
+    solved:
+      'Para buscar más soluciones, la reina de la {order, select, rows {fila} other {columna}} {here} deja su sitio.',
+    solution: 'Todas las reinas están a salvo: es la solución {solutions, number}.',
+    end: 'La búsqueda termina {solutions, plural, =0 {sin solución} one {con # solución} other {con # soluciones}}.',
+  },
+};
+
+/** Tells a step of backtracking in words. */
+export function sentence(scene: Scene): string {
+  const { step, ended, settings, translator } = scene;
+  const say = translator.speaker(sentences);
+  const end = ended ? say('end', { solutions: step?.solutions ?? 0 }) : '';
+  if (!step) return end || say('start', { order: settings.order });
+  return `${tell(step, scene)} ${end}`.trim();
+}
+
+function tell(step: Step, { problem, settings, translator }: Scene): string {
+  const say = translator.speaker(sentences);
+  const { order, base, labels } = settings;
+  const square = squareOf(step);
+  const where = { order, row: square[0] + base, column: square[1] + base };
+  if (step.kind === 'solution') return say('solution', { solutions: step.solutions });
+  if (step.kind === 'place') return say('place', where);
+  if (step.kind === 'reject') {
+    if (!step.attacker || !step.line) return say('blocked', where);
+    const attacker = alongOrder(step.attacker, order).line + base;
+    const attack = say('attacked', { ...where, line: step.line, attacker });
+    if (labels === 'none' || step.line !== (labels === 'sum' ? 'rising' : 'falling')) return attack;
+    return `${attack} ${say(labels, { number: diagonalNumber(square, labels, base) })}`;
+  }
+  const here = alongOrder(square, order).line;
+  const given = new Set(problem.queens.map((queen) => alongOrder(queen, order).line));
+  let next = here + 1;
+  while (given.has(next)) next++;
+  const lines = { order, here: here + base, next: next + base };
+  if (step.reason === 'solved') return say('solved', lines);
+  return say(step.reason === 'no-safe-square' ? 'noSafeSquare' : 'explored', lines);
+}

@@ -1,0 +1,50 @@
+import type { ModeOption } from '../../mode.ts';
+import { LISTING_LANGUAGES, type ListingLanguage } from './listings/index.ts';
+
+/** In the order in which they are laid out. */
+export const PANES = ['board', 'tree', 'stack', 'code'] as const;
+export type Pane = (typeof PANES)[number];
+
+/** All that a visitor can choose, and the detail of the element's `change` event. */
+export interface LearnSettings {
+  readonly n: number | string;
+  /** How many steps have been taken: 0 is the board before the search. */
+  readonly step: number;
+  readonly panes: readonly Pane[];
+  readonly listing: ListingLanguage;
+  readonly order: 'rows' | 'columns';
+  readonly base: 0 | 1;
+  readonly labels: 'none' | 'sum' | 'difference';
+  /** Steps a second. */
+  readonly speed: number;
+}
+
+export const DEFAULT_SETTINGS: LearnSettings = {
+  n: 8,
+  step: 0,
+  panes: Object.freeze(PANES),
+  listing: 'pseudocode',
+  order: 'rows',
+  base: 0,
+  labels: 'none',
+  speed: 2,
+};
+
+export const CHOICES = {
+  listing: LISTING_LANGUAGES,
+  order: ['rows', 'columns'],
+  base: [0, 1],
+  labels: ['none', 'sum', 'difference'],
+} as const;
+
+/** The setting that an attribute asks for, or undefined if it makes no sense. */
+export function readOption(name: ModeOption, text: string | null) {
+  if (text === null) return DEFAULT_SETTINGS[name];
+  if (name === 'step') return /^\d{1,9}$/.test(text.trim()) ? Number(text) : undefined;
+  if (name === 'panes') {
+    const words = new Set(text.match(/\S+/g));
+    const panes = PANES.filter((pane) => words.has(pane));
+    return panes.length === words.size ? Object.freeze(panes) : undefined;
+  }
+  return CHOICES[name].find((choice) => String(choice) === text.trim());
+}

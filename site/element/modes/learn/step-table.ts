@@ -1,0 +1,36 @@
+import type { Replay } from '../../../lib/replay.ts';
+import { learnMessages } from './messages.ts';
+import { type Scene, squareOf } from './scene.ts';
+import { sentence } from './sentence.ts';
+
+/** Enough for the whole search of n=8, and few enough for any spreadsheet. */
+export const MOST_TABLE_STEPS = 20_000;
+/** Steps written between two turns of the page's other work. */
+const BATCH = 500;
+
+const quote = (text: string) => `"${text.replaceAll('"', '""')}"`;
+
+/** The search from its start as CSV, numbered and worded as the scene is. */
+export async function stepTable(replay: Replay, scene: Scene, signal: AbortSignal) {
+  const say = scene.translator.speaker(learnMessages);
+  const rows = [say('tableHead')];
+  for (let from = 0; from < MOST_TABLE_STEPS; from += BATCH) {
+    signal.throwIfAborted();
+    const steps = await replay.steps(from, BATCH);
+    for (const step of steps) {
+      const square = squareOf(step).map((line) => line + scene.settings.base);
+      const work = [step.tries, step.placed, step.removed, step.solutions];
+      const cells = [
+        step.index + 1,
+        say('tableKind', { kind: step.kind }),
+        ...(step.kind === 'solution' ? ['', ''] : square),
+        ...work.map((count) => count ?? 0),
+        quote(sentence({ ...scene, step, ended: false })),
+      ];
+      rows.push(cells.join(','));
+    }
+    if (steps.length < BATCH) break;
+  }
+  // Without the byte order mark, Excel misreads the accents.
+  return new Blob(['\uFEFF', rows.join('\r\n'), '\r\n'], { type: 'text/csv' });
+}

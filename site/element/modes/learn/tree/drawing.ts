@@ -1,0 +1,86 @@
+// The many small marks of one kind share a path, so that a large tree is still few elements.
+import { svg } from 'lit';
+import { learnMessages } from '../messages.ts';
+import { alongOrder, type Scene } from '../scene.ts';
+import { canFold, HANDLE_DROP, type Layout, type Point, SLOT, type Spot } from './layout.ts';
+
+/** The room that the levels' labels need, left of the tree. */
+export const GUTTER = 72;
+
+export const cross = ({ x, y }: Point) => `M${x - 3.5} ${y - 3.5}l7 7m0 -7l-7 7`;
+export const star = ({ x, y }: Point) =>
+  `M${x} ${y - 11}l3.2 7 7.6 .9-5.6 5.2 1.5 7.5-6.7-3.8-6.7 3.8 1.5-7.5-5.6-5.2 7.6-.9z`;
+export const wedge = ({ x, y }: Point) => `M${x} ${y - 6}l7 11h-14z`;
+
+function edge(from: Point, to: Point): string {
+  const middle = (from.y + to.y) / 2;
+  return `M${from.x} ${from.y}C${from.x} ${middle + 4} ${to.x} ${middle - 4} ${to.x} ${to.y - 7}`;
+}
+
+export function drawTree({ strips, current }: Layout, scene: Scene) {
+  const { n } = scene.problem;
+  const paths = {
+    strip: '',
+    twig: '',
+    limb: '',
+    trail: '',
+    untried: '',
+    cut: '',
+    folded: '',
+    fruitful: '',
+    handle: '',
+  };
+  const queens: Spot[] = [];
+  for (const { parent, spots, x, y } of strips) {
+    const first = x - ((n - 1) * SLOT) / 2;
+    paths.strip += `M${first} ${y}h${(n - 1) * SLOT}`;
+    for (let place = spots.length; place < n; place++)
+      paths.untried += `M${first + place * SLOT} ${y}h0`;
+    for (const spot of spots) {
+      const { state, children, branch } = spot.node;
+      const onTrail = state === 'standing' || (spot === current && state === 'solution');
+      paths[state === 'cut' ? 'twig' : onTrail ? 'trail' : 'limb'] += edge(parent, spot);
+      if (state === 'cut') paths.cut += cross(spot);
+      else queens.push(spot);
+      if (!canFold(spot.node)) continue;
+      const handle = { x: spot.x, y: y + HANDLE_DROP };
+      if (children) paths.handle += `M${handle.x - 3.5} ${handle.y}l3.5 -3.5l3.5 3.5`;
+      else paths[branch.solutions > 0 ? 'fruitful' : 'folded'] += wedge(handle);
+    }
+  }
+  return svg`${Object.entries(paths).map(([name, d]) => svg`<path class=${name} d=${d} />`)}
+    <circle class="halo" cx=${current.x} cy=${current.y} r="12" />
+    <circle class="root" r="5" />
+    ${queens.map((spot) => queen(spot, scene))}`;
+}
+
+function queen({ node: { state, branch }, x, y }: Spot, { settings }: Scene) {
+  const { choice } = alongOrder(branch.square, settings.order);
+  return svg`<g class="node ${state}" transform="translate(${x} ${y})">
+    <path d=${nodeShape(state)} /><text y="3.6">${choice + settings.base}</text>
+  </g>`;
+}
+
+/** Shapes differ as well as colours: a disc, a square for a dead end, a star for a solution. */
+export function nodeShape(state: Spot['node']['state']): string {
+  if (state === 'solution') return star({ x: 0, y: 0 });
+  if (state === 'dead-end') return 'M-7.5 -7.500h15v15h-15z';
+  return 'M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0 -17 0';
+}
+
+/** Names each level, with the boards that one cut there saves. `place` gives a level's height. */
+export function drawLevels({ levels }: Layout, scene: Scene, place: (y: number) => number) {
+  const say = scene.translator.speaker(learnMessages);
+  const { order, base } = scene.settings;
+  let free = Number.NEGATIVE_INFINITY;
+  return levels.flatMap(({ y, line, boards }) => {
+    // Zoomed far out, there is room only for some.
+    if (place(y) < free) return [];
+    free = place(y) + 25;
+    const saved = boards ? say(boards < 1e7 ? 'saves' : 'savesMany', { boards }) : '';
+    return svg`<g class="level" transform="translate(8 ${place(y)})">
+      <text y="-1">${say('level', { order, line: line + base })}</text>
+      <text class="saved" y="11">${saved}</text>
+    </g>`;
+  });
+}

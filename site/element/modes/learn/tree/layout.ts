@@ -1,0 +1,122 @@
+// Each call of the search is a strip of n places, like a row of the board. A level's strips lie as
+// near to their parents as they can without touching. Untried squares hold their places, so the
+// picture moves only when a strip comes or goes.
+import { alongOrder, type Scene } from '../scene.ts';
+import type { Tree, TreeNode } from './model.ts';
+
+/** The width of a square's place, and the least gap between strips. */
+export const SLOT = 20;
+const GAP = 14;
+/** Strips lean this far towards their parent. All the way, and a deep path wanders out of sight. */
+const LEAN = 0.3;
+/** How far under a node its fold handle lies. */
+export const HANDLE_DROP = 15;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Spot extends Point {
+  readonly node: TreeNode;
+}
+
+export interface Strip {
+  readonly parent: Point;
+  /** Of its middle. */
+  x: number;
+  readonly y: number;
+  readonly nodes: TreeNode[];
+  spots: Spot[];
+}
+
+export interface Layout {
+  readonly strips: Strip[];
+  /** The board's line at each level, and the boards that a cut there saves, once one is known. */
+  readonly levels: { y: number; line: number; boards: number | undefined }[];
+  /** Where the latest step happened. */
+  readonly current: Point;
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function layOut(tree: Tree, { problem, settings }: Scene, levelHeight: number): Layout {
+  const width = problem.n * SLOT;
+  const given = new Set(problem.queens.map((queen) => alongOrder(queen, settings.order).line));
+  const lines = Array.from({ length: problem.n }, (_, line) => line).filter((l) => !given.has(l));
+  const root = { x: 0, y: 0 };
+  const strips: Strip[] = [];
+  let level: Strip[] = [{ parent: root, x: 0, y: levelHeight, nodes: tree.top, spots: [] }];
+  const levels = lines.map((line, depth) => {
+    separate(level, width + GAP);
+    for (const strip of level) {
+      const x = (place: number) => strip.x + (place + 0.5) * SLOT - width / 2;
+      strip.spots = strip.nodes.map((node, place) => ({ node, x: x(place), y: strip.y }));
+    }
+    strips.push(...level);
+    const boards = level[0]?.nodes[0]?.branch.boards;
+    level = level.flatMap((strip) => stripsBeneath(strip, levelHeight));
+    return { y: (depth + 1) * levelHeight, line, boards };
+  });
+  const middles = strips.map((strip) => strip.x);
+  return {
+    strips,
+    levels,
+    current: strips.flatMap((strip) => strip.spots).findLast((spot) => isAt(spot, tree)) ?? root,
+    left: Math.min(0, ...middles) - width / 2,
+    right: Math.max(0, ...middles) + width / 2,
+    bottom: lines.length * levelHeight,
+  };
+}
+
+function isAt({ node: { branch, state } }: Spot, { position }: Tree): boolean {
+  const solved = state === 'solution' && branch.index === position - 2;
+  return solved || branch.index === position - 1 || branch.end === position - 1;
+}
+
+function stripsBeneath(strip: Strip, levelHeight: number): Strip[] {
+  return strip.spots.flatMap((parent) => {
+    const nodes = parent.node.children;
+    const x = strip.x + LEAN * (parent.x - strip.x);
+    return nodes ? [{ parent, x, y: strip.y + levelHeight, nodes, spots: [] }] : [];
+  });
+}
+
+/** Moves the strips as little as will keep them `pitch` apart, by pooling those that collide. */
+function separate(strips: Strip[], pitch: number): void {
+  const pools: { sum: number; count: number }[] = [];
+  strips.forEach((strip, order) => {
+    const pool = { sum: strip.x - order * pitch, count: 1 };
+    for (
+      let last = pools.at(-1);
+      last && last.sum / last.count > pool.sum / pool.count;
+      last = pools.at(-1)
+    ) {
+      pool.sum += last.sum;
+      pool.count += last.count;
+      pools.pop();
+    }
+    pools.push(pool);
+  });
+  const origins = pools.flatMap(({ sum, count }) => new Array<number>(count).fill(sum / count));
+  strips.forEach((strip, order) => {
+    strip.x = (origins[order] ?? 0) + order * pitch;
+  });
+}
+
+/** Whether a node has finished tries beneath it, to show or to hide. */
+export function canFold({ state }: TreeNode): boolean {
+  return state === 'finished' || state === 'dead-end';
+}
+
+/** The node at a point, and whether the point is on its fold handle. */
+export function hit(layout: Layout, { x, y }: Point) {
+  for (const spot of layout.strips.flatMap((strip) => strip.spots)) {
+    if (Math.abs(x - spot.x) > SLOT / 2) continue;
+    if (Math.abs(y - spot.y) <= 9) return { node: spot.node, handle: false };
+    const onHandle = canFold(spot.node) && Math.abs(y - spot.y - HANDLE_DROP) <= 8;
+    if (onHandle) return { node: spot.node, handle: true };
+  }
+  return undefined;
+}
