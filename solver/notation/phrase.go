@@ -73,6 +73,10 @@ func (r *Reader) group(p scan.Phrase) {
 // free takes text outside the innermost brackets: a bare row, a label, or prose.
 func (r *Reader) free(p scan.Phrase) {
 	text := p.Text
+	// Mail and chat put this before each line that they quote.
+	for p.Kind == scan.Line && strings.HasPrefix(text, "> ") {
+		text, p.Place = text[2:], p.After("> ")
+	}
 	if p.Kind == scan.Fragment {
 		if text = strings.Trim(text, " \t,;"); !strings.ContainsAny(text, "0123456789\"':=") && !hasLetter(text) {
 			return

@@ -169,7 +169,7 @@ func (r *Reader) prose(text string, p scan.Phrase) {
 	}
 }
 
-// namedSquares reads "row 0, column 1", "{x: 1, y: 0}" and "queen 1 is at row 1, col 2".
+// namedSquares reads "row 0, column 1", "{x: 1, y: 0}" and "queen 1 is in column 2".
 func (r *Reader) namedSquares(s sentence, at scan.Place) (found bool) {
 	var row, column *int
 	for i, word := range s {
@@ -181,7 +181,8 @@ func (r *Reader) namedSquares(s sentence, at scan.Place) (found bool) {
 		if name == "=" {
 			name = s.at(i - 2)
 		}
-		if isAny(name, rowWords) {
+		// Unless the sentence names a row, a queen's number is her row.
+		if isAny(name, rowWords) || name == "queen" && !s.has(rowWords) {
 			row = &value
 		} else if isAny(name, columnWords) && s.at(i-2) != word {
 			column = &value

@@ -66,6 +66,7 @@ var samples = map[string][]string{
 		"Array\n(\n    [0] => 2\n    [1] => 0\n    [2] => 3\n    [3] => 1\n)\n", "Array\n(\n [3] => 1\n [2] => 3\n [1] => 0\n [0] => 2\n)", "Array\n(\n [1] => 0\n [0] => 2\n [3] => 1\n [2] => 3\n)",
 		"{0: 2, 1: 0, 2: 3, 3: 1}", "{0=2, 1=0, 2=3, 3=1}", "map[0:2 1:0 2:3 3:1]", "{0: 3, 1: 1, 2: 4, 3: 2}", "q[0] = 2\nq[1] = 0\nq[2] = 3\nq[3] = 1", "Row 1: column 3\nRow 2: column 1\nRow 3: column 4\nRow 4: column 2",
 		"[{x: 2, y: 0}, {x: 0, y: 1}, {x: 3, y: 2}, {x: 1, y: 3}]", "{(1, 0), (0, 2), (3, 1), (2, 3)}", "((0 . 2) (1 . 0) (2 . 3) (3 . 1))", "[1-3,2-1,3-4,4-2]", "0,2 1,0 2,3 3,1",
+		"Queen 1 is in column 3\nQueen 2 is in column 1\nQueen 3 is in column 4\nQueen 4 is in column 2", draw("Q", ".", "> ", " ", "\n"),
 		"Queen 1: (0, 2)\nQueen 2: (1, 0)\nQueen 3: (2, 3)\nQueen 4: (3, 1)", "0 2\n\n1 0\n\n2 3\n\n3 1", "col,row\n2,0\n0,1\n3,2\n1,3", "c4 a3 d2 b1", "♛c4, ♛a3, ♛d2, ♛b1.", "QC4 QA3 qd2 qb1", "['C4', 'A3', 'D2', 'B1']",
 		"FEN: 2Q1/Q3/3Q/1Q2", "2q1/q3/3q/1q2 b - - 0 1", "Solution 1: 2 0 3 1", "Solution 1: 3142", "Solution 1 2 0 3 1", "the answer is 2 0 3 1 indeed", "1. 2 0 3 1", "1) 2, 0, 3, 1", "- 2, 0, 3, 1", "     1\t2 0 3 1",
 		"```text\n2 0 3 1\n```", "$ ./queens 4\n2 0 3 1\nTime: 0.02 s\n12:44\nNodes: 17\nDone (really\n", "\x1b]0;title\a\x1b[1;32m2 0\x1b[0m 3 1\x1bc\r\n", "【２、０，３\u00a0\u200b１】", "2\xa00 3 1\r",
