@@ -18,7 +18,7 @@ const fewest = 128
 // in vain, so it first divides on the busiest diagonals: the signatures that have
 // a diagonal need to meet only those that lack it.
 type matcher struct {
-	table         kernel.Table
+	table         kernel.Table // first, so that its entries lie on cache lines as the allocation does
 	busiest       [depth]uint32
 	lists, blocks [depth][]uint32
 }

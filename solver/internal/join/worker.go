@@ -17,11 +17,11 @@ type Worker struct {
 	shared []crossing
 
 	top, bottom half
-	matcher     matcher
+	matcher     *matcher
 }
 
 // NewWorker returns a worker for the plan's tasks.
-func (p *Plan) NewWorker() *Worker { return &Worker{plan: p} }
+func (p *Plan) NewWorker() *Worker { return &Worker{plan: p, matcher: new(matcher)} }
 
 // Count runs one task. The tasks' results add up to the number of solutions.
 func (w *Worker) Count(ctx context.Context, task uint64) (total uint64, err error) {

@@ -1,4 +1,4 @@
-// Package kernel holds the four inner loops of the half-board join. Each has a
+// Package kernel holds the inner loops of the half-board join. Each has a
 // portable form in portable.go, and may have a vector twin with the same
 // signature. Nothing above this package knows which one runs.
 //

@@ -165,14 +165,7 @@ TEXT ·split(SB), NOSPLIT, $0-64
 // WITH narrows a set of signatures to those that lack one more diagonal of the present byte.
 #define WITH(from, bit, to) Get from; LOAD(R2, (Table_unused+16*bit)); V128And; Set to
 
-// THIRTY_TWO and the macros after it each double the entries, by one more bit.
-#define THIRTY_TWO(index, v) \
-	EIGHT(index, v); \
-	WITH(v, 3, V8); EIGHT(index+1, V8); \
-	WITH(V8, 4, V8); EIGHT(index+3, V8); \
-	WITH(v, 4, V8); EIGHT(index+2, V8)
-#define SIXTY_FOUR(index, v) THIRTY_TWO(index, v); WITH(v, 5, V9); THIRTY_TWO(index+4, V9)
-#define HALF(index, v) SIXTY_FOUR(index, v); WITH(v, 6, V10); SIXTY_FOUR(index+8, V10)
+#include "doubling.h"
 
 // func tabulate(t *Table)
 TEXT ·tabulate(SB), NOSPLIT, $0-8
@@ -204,9 +197,7 @@ sixteen:
 byte:
 	Loop
 		LOAD(R0, Table_present); Set V0
-		WITH(V0, 0, V1); WITH(V0, 1, V2); WITH(V1, 1, V3)
-		WITH(V0, 2, V4); WITH(V1, 2, V5); WITH(V2, 2, V6); WITH(V3, 2, V7)
-		HALF(0, V0); WITH(V0, 7, V0); HALF(16, V0)
+		ALL_ENTRIES(V0, V1, V2, V3, V4, V5, V6, V7, V8, V9, V10)
 		ADVANCE(R1, 4096)
 		ADVANCE(R2, 128)
 		REPEAT_UNTIL(byte, R1, R3)
