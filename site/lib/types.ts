@@ -9,7 +9,7 @@ export type Problem = number | { n: number; queens?: Square[]; blocked?: Square[
 
 /**
  * How to search. `auto` picks the fastest engine. `min-conflicts` and `construct` find one
- * solution and no more, and `construct` only that of an empty board.
+ * solution and no more, and may give up.
  */
 export type Strategy =
   'auto' | 'brute-force' | 'backtrack' | 'propagate' | 'min-conflicts' | 'construct';
