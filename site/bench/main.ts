@@ -11,6 +11,7 @@ import { blocked } from './sections/blocked.ts';
 import { cli } from './sections/cli.ts';
 import { count } from './sections/count.ts';
 import { huge } from './sections/huge.ts';
+import { learn } from './sections/learn.ts';
 import { loading } from './sections/loading.ts';
 import { memory } from './sections/memory.ts';
 import { order } from './sections/order.ts';
@@ -27,6 +28,7 @@ const sections: Record<string, Section> = {
   blocked,
   huge,
   order,
+  learn,
   text,
   cli,
 };

@@ -13,19 +13,20 @@ function squares({ size }: BoardView) {
     <path class="dark-squares" d=${stripes} />`;
 }
 
-/** The eight rays of each queen, as one path: where they cross, the shade is no darker. */
-function shade({ size, shading }: BoardView) {
-  if (!shading) return nothing;
-  let rays = '';
-  for (const [row, column] of shading) {
-    rays += `M0 ${row}h${size}v1H0zM${column} 0h1v${size}h-1z`;
+/** A dot on each square of a queen's four lines, all in one path. */
+function reach({ size, reaching }: BoardView) {
+  if (!reaching) return nothing;
+  const dotted = new Set<number>();
+  for (const [row, column] of reaching) {
     for (let y = 0; y < size; y++) {
-      for (const x of [column + y - row, column - y + row]) {
-        if (x >= 0 && x < size) rays += `M${x} ${y}h1v1h-1z`;
+      dotted.add(row * size + y);
+      for (const x of [column, column + y - row, column - y + row]) {
+        if (x >= 0 && x < size) dotted.add(y * size + x);
       }
     }
   }
-  return svg`<path class="shade" d=${rays} />`;
+  const dots = [...dotted].map((at) => `M${(at % size) + 0.5} ${Math.floor(at / size) + 0.5}h0`);
+  return svg`<path class="reach" d=${dots.join('')} />`;
 }
 
 function marks({ marked }: BoardView) {
@@ -90,8 +91,8 @@ function squareLabels({ labels }: BoardView) {
 
 export const LAYERS = [
   squares,
-  shade,
   marks,
+  reach,
   blocks,
   attackLines,
   givenQueens,

@@ -12,8 +12,8 @@ export interface BoardView {
   readonly given?: readonly Square[];
   readonly blocked?: readonly Square[];
   readonly marked?: readonly Square[];
-  /** Queens whose row, column and diagonals are shaded. */
-  readonly shading?: readonly Square[];
+  /** Queens whose row, column and diagonals are dotted. */
+  readonly reaching?: readonly Square[];
   /** A queen that does not stand: turned away from this square, or lifted from it. */
   readonly ghost?: { readonly square: Square; readonly fate: 'rejected' | 'lifted' };
   /** The number of the first row and column, for the eye and the ear. Squares count from 0. */

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 
 const PATHS = {
   previous: 'M12.5 4.5 7 10l5.5 5.5',
@@ -21,6 +21,7 @@ export function iconButton(
   name: string,
   press: () => void,
   enabled = true,
+  caption?: string,
 ) {
   return html`<button
     type="button"
@@ -31,5 +32,6 @@ export function iconButton(
     @click=${() => enabled && press()}
   >
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[icon]} /></svg>
+    ${caption ? html`<span>${caption}</span>` : nothing}
   </button>`;
 }

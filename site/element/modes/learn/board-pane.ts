@@ -30,13 +30,13 @@ export class BoardPane {
       base: settings.base,
       labels: this.#labelsFor(scene),
     };
-    if (!step) return { ...view, shading: standing };
+    if (!step) return { ...view, reaching: standing };
     if (step.kind === 'solution') return { ...view, marked: standing };
     const square = squareOf(step);
     const fate = step.kind === 'reject' ? 'rejected' : 'lifted';
     return {
       ...view,
-      shading: standing,
+      reaching: standing,
       marked: [square],
       ghost: step.kind === 'place' ? undefined : { square, fate },
       lines: step.attacker && [[step.attacker, square]],

@@ -1,15 +1,15 @@
 import { html } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Translator } from '../../i18n/translator.ts';
 import { colour } from './colouring.ts';
 import { type Choose, select } from './fields.ts';
-import { type ListingLanguage, listing } from './listings/index.ts';
+import { type Listing, type ListingLanguage, listing } from './listings/index.ts';
 import { learnMessages } from './messages.ts';
 import { reveal } from './reveal.ts';
 import type { Scene } from './scene.ts';
 import type { LearnSettings } from './settings.ts';
 
-type Listing = ReturnType<typeof listing>;
 const COPIED_MS = 2000;
 
 /** The program that takes these same steps, with the lines of the present one lit. */
@@ -77,10 +77,17 @@ export class CodePane {
 }
 
 function lines({ lines, lit, commentMark }: Listing, kind: keyof Listing['lit'] | undefined) {
+  const context = Object.values(lit).flat();
   // Before the first step nothing is lit, but the pane opens where the search will begin.
   const current = lit[kind ?? 'reject'];
   return lines.map((line, index) => {
-    const classes = current.includes(index) ? `line current ${kind ? 'lit' : ''}` : 'line';
+    const isCurrent = current.includes(index);
+    const classes = classMap({
+      line: true,
+      context: context.includes(index),
+      current: isCurrent,
+      lit: isCurrent && kind !== undefined,
+    });
     return html`<span class=${classes}>${guard([line], () => colour(line, commentMark))}</span>`;
   });
 }

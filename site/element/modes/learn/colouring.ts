@@ -3,7 +3,7 @@ import { html } from 'lit';
 const KEYWORDS = new Set(
   `and auto bool boolean class const continue def each else false False for from func function if
   import in int is new not or package private procedure public range return static then to true True
-  var void`.split(/\s+/),
+  var void while de para si vuelve`.split(/\s+/),
 );
 
 /** One line of a listing, with its comment, strings, numbers and keywords told apart. */

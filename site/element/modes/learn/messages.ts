@@ -7,6 +7,8 @@ const en = {
   forward: 'Step forward',
   nextBacktrack: 'Next backtrack',
   nextSolution: 'Next solution',
+  caption:
+    '{name, select, restart {start} back {back} play {play} pause {pause} forward {step} nextBacktrack {backtrack} other {solution}}',
   scrubber: 'Step',
   stepAlone: 'Step {step, number}',
   stepOf: 'Step {step, number} of {steps, number}',
@@ -27,7 +29,7 @@ const en = {
 
   order: 'Fill the board',
   rows: 'Row by row',
-  columns: 'By columns',
+  columns: 'Column by column',
   base: 'Number from',
   labels: 'Label squares',
   none: 'No labels',
@@ -61,10 +63,8 @@ const en = {
   fit: 'Fit the whole tree',
   follow: 'Follow the search',
   level: '{order, select, rows {Row} other {Column}} {line}',
-  saves: '× {boards, number}',
-  savesMany: '× {boards, number, ::scientific .#}',
   cut: '{boards, plural, one {This cut rules out one board.} other {This cut saves checking # boards.}}',
-  cutMany: 'This cut saves checking {boards, number, ::scientific .#} boards.',
+  cutMany: 'This cut saves checking {power} boards.',
   deadEnd: 'A dead end: no queen can follow this one.',
   solutionNode: 'The path from the top to this queen is a solution.',
   finished:
@@ -86,13 +86,15 @@ export type LearnMessage = keyof typeof en;
 
 const es: Record<LearnMessage, string> = {
   playback: 'Reproducción',
-  restart: 'Volver al principio',
-  back: 'Paso anterior',
+  restart: 'Volver al inicio',
+  back: 'Paso atrás',
   play: 'Reproducir',
   pause: 'Pausa',
   forward: 'Paso siguiente',
   nextBacktrack: 'Siguiente retroceso',
   nextSolution: 'Siguiente solución',
+  caption:
+    '{name, select, restart {inicio} back {atrás} play {reproducir} pause {pausa} forward {paso} nextBacktrack {retroceso} other {solución}}',
   scrubber: 'Paso',
   stepAlone: 'Paso {step, number}',
   stepOf: 'Paso {step, number} de {steps, number}',
@@ -137,7 +139,7 @@ const es: Record<LearnMessage, string> = {
   emptyStack:
     'Cada llamada a place se ocupa de una reina. Espera aquí, recordando su casilla, mientras la siguiente intenta completar el tablero.',
 
-  tree: 'Árbol de búsqueda',
+  tree: 'Árbol',
   treeKeys: 'Árbol de búsqueda. Mayús y las flechas lo desplazan.',
   treeHint: 'Pulsa un nodo para ir a él, o justo debajo para plegarlo o abrirlo.',
   fold: 'Plegar las ramas terminadas',
@@ -147,10 +149,8 @@ const es: Record<LearnMessage, string> = {
   fit: 'Ver el árbol entero',
   follow: 'Seguir la búsqueda',
   level: '{order, select, rows {Fila} other {Col.}} {line}',
-  saves: '× {boards, number}',
-  savesMany: '× {boards, number, ::scientific .#}',
   cut: '{boards, plural, one {Esta poda descarta un tablero.} other {Esta poda ahorra revisar # tableros.}}',
-  cutMany: 'Esta poda ahorra revisar {boards, number, ::scientific .#} tableros.',
+  cutMany: 'Esta poda ahorra revisar {power} tableros.',
   deadEnd: 'Un callejón sin salida: tras esta reina no cabe otra.',
   solutionNode: 'El camino desde arriba hasta esta reina es una solución.',
   finished:

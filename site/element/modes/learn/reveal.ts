@@ -1,8 +1,8 @@
 import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
-/** Pixels of context to keep around what is revealed. */
-const MARGIN = 44;
+/** Pixels to keep above what is revealed, for a heading. */
+const MARGIN = 24;
 
 class Reveal extends Directive {
   #key: unknown;
@@ -20,18 +20,20 @@ class Reveal extends Directive {
 }
 
 function scrollToCurrent(pane: Element): void {
-  const current = pane.querySelectorAll('.current');
-  const first = current[0]?.getBoundingClientRect();
-  const last = current[current.length - 1]?.getBoundingClientRect();
-  if (!first || !last) return;
   const { top, bottom } = pane.getBoundingClientRect();
-  if (first.top >= top + MARGIN / 2 && last.bottom <= bottom) return;
-  const centring = (first.top + last.bottom - top - bottom) / 2;
-  pane.scrollTop += Math.min(centring, first.top - top - MARGIN);
+  for (const selector of ['.context', '.current']) {
+    const wanted = pane.querySelectorAll(selector);
+    const first = wanted[0]?.getBoundingClientRect();
+    const last = wanted[wanted.length - 1]?.getBoundingClientRect();
+    if (!first || !last || last.bottom - first.top > bottom - top - MARGIN) continue;
+    if (first.top >= top + MARGIN && last.bottom <= bottom) return;
+    pane.scrollTop += (first.top + last.bottom - top - bottom - MARGIN) / 2;
+    return;
+  }
 }
 
 /**
- * Scrolls an element to its `.current` children when the key changes. Unlike `scrollIntoView`,
- * it leaves the page where it is.
+ * When the key changes, scrolls an element to its `.context` children if they fit, and otherwise
+ * to the `.current` ones. Unlike `scrollIntoView`, it leaves the page where it is.
  */
 export const reveal = directive(Reveal);

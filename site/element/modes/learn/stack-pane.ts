@@ -3,7 +3,7 @@ import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { learnMessages } from './messages.ts';
 import { reveal } from './reveal.ts';
-import { alongOrder, diagonalNumber, placedQueens, type Scene, squareOf } from './scene.ts';
+import { alongOrder, diagonalNumber, type Scene, squareOf } from './scene.ts';
 
 /** The calls that have not returned, outermost first, as the board's rows are. */
 export function stackPane(scene: Scene | undefined, translator: Translator) {
@@ -32,14 +32,14 @@ export function stackPane(scene: Scene | undefined, translator: Translator) {
   </div>`;
 }
 
-/** The square that each call is at. The call that finds the board full has none. */
-function framesOf(scene: Scene): (Square | undefined)[] {
-  const { step, settings } = scene;
+/** The square that each call is at, a given queen's too. The call that finds the board full has none. */
+function framesOf({ step, settings }: Scene): (Square | undefined)[] {
   if (!step) return [];
   const line = (square: Square) => alongOrder(square, settings.order).line;
-  const waiting = placedQueens(scene).sort((a, b) => line(a) - line(b));
-  if (step.kind === 'place') return waiting;
-  return [...waiting, step.kind === 'solution' ? undefined : squareOf(step)];
+  const queens = (step.queens ?? []).toSorted((a, b) => line(a) - line(b));
+  if (step.kind === 'solution') return [...queens, undefined];
+  const square = squareOf(step);
+  return [...queens.filter((queen) => line(queen) < line(square)), square];
 }
 
 function frame(square: Square | undefined, running: boolean, { problem, settings }: Scene) {

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Translator } from '../../i18n/translator.ts';
 import { iconButton } from '../../parts/icon-button.ts';
 import type { Choose } from './fields.ts';
-import { learnMessages } from './messages.ts';
+import { type LearnMessage, learnMessages } from './messages.ts';
 import { type Player, SPEEDS } from './player.ts';
 
 const numberIn = (event: Event) => (event.target as HTMLInputElement).valueAsNumber;
@@ -15,13 +15,19 @@ export function buttons(player: Player | undefined, translator: Translator) {
   const on = Boolean(player?.opened && !player.ended);
   const toggle =
     player?.playing || (player?.opened && player.seeking.state === 'slow') ? 'pause' : 'play';
+  const button = (
+    icon: Parameters<typeof iconButton>[0],
+    name: LearnMessage,
+    press: () => void,
+    enabled: boolean,
+  ) => iconButton(icon, say(name), press, enabled, say('caption', { name }));
   return html`<div class="buttons" role="group" aria-label=${say('playback')}>
-    ${iconButton('first', say('restart'), () => player?.seek(0), back)}
-    ${iconButton('previous', say('back'), () => player?.seek(player.target - 1), back)}
-    ${iconButton(toggle, say(toggle), () => player?.toggle(), Boolean(player?.opened))}
-    ${iconButton('next', say('forward'), () => player?.seek(player.target + 1), on)}
-    ${iconButton('backtrack', say('nextBacktrack'), () => player?.skipTo('remove'), on)}
-    ${iconButton('star', say('nextSolution'), () => player?.skipTo('solution'), on)}
+    ${button('first', 'restart', () => player?.seek(0), back)}
+    ${button('previous', 'back', () => player?.seek(player.target - 1), back)}
+    ${button(toggle, toggle, () => player?.toggle(), Boolean(player?.opened))}
+    ${button('next', 'forward', () => player?.seek(player.target + 1), on)}
+    ${button('backtrack', 'nextBacktrack', () => player?.skipTo('remove'), on)}
+    ${button('star', 'nextSolution', () => player?.skipTo('solution'), on)}
   </div>`;
 }
 

@@ -5,11 +5,10 @@ import { alongOrder, type Scene } from '../scene.ts';
 import { canFold, HANDLE_DROP, type Layout, type Point, SLOT, type Spot } from './layout.ts';
 
 /** The room that the levels' labels need, left of the tree. */
-export const GUTTER = 72;
+export const GUTTER = 76;
 
 export const cross = ({ x, y }: Point) => `M${x - 3.5} ${y - 3.5}l7 7m0 -7l-7 7`;
-export const star = ({ x, y }: Point) =>
-  `M${x} ${y - 11}l3.2 7 7.6 .9-5.6 5.2 1.5 7.5-6.7-3.8-6.7 3.8 1.5-7.5-5.6-5.2 7.6-.9z`;
+const STAR = 'M0 -12l4.1 6.3 7.3 2-4.7 5.9 .4 7.5L0 7l-7.1 2.7 .4-7.5-4.7-5.9 7.3-2z';
 export const wedge = ({ x, y }: Point) => `M${x} ${y - 6}l7 11h-14z`;
 
 function edge(from: Point, to: Point): string {
@@ -49,7 +48,7 @@ export function drawTree({ strips, current }: Layout, scene: Scene) {
     }
   }
   return svg`${Object.entries(paths).map(([name, d]) => svg`<path class=${name} d=${d} />`)}
-    <circle class="halo" cx=${current.x} cy=${current.y} r="12" />
+    <circle class="halo" cx=${current.x} cy=${current.y} r="13" />
     <circle class="root" r="5" />
     ${queens.map((spot) => queen(spot, scene))}`;
 }
@@ -63,9 +62,15 @@ function queen({ node: { state, branch }, x, y }: Spot, { settings }: Scene) {
 
 /** Shapes differ as well as colours: a disc, a square for a dead end, a star for a solution. */
 export function nodeShape(state: Spot['node']['state']): string {
-  if (state === 'solution') return star({ x: 0, y: 0 });
+  if (state === 'solution') return STAR;
   if (state === 'dead-end') return 'M-7.5 -7.500h15v15h-15z';
   return 'M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0 -17 0';
+}
+
+/** A number of boards as the power of n that it is: 12¹¹. */
+export function power(boards: number, { problem: { n } }: Scene): string {
+  const exponent = String(Math.round(Math.log(boards) / Math.log(n)));
+  return n + exponent.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }
 
 /** Names each level, with the boards that one cut there saves. `place` gives a level's height. */
@@ -77,7 +82,9 @@ export function drawLevels({ levels }: Layout, scene: Scene, place: (y: number) 
     // Zoomed far out, there is room only for some.
     if (place(y) < free) return [];
     free = place(y) + 25;
-    const saved = boards ? say(boards < 1e7 ? 'saves' : 'savesMany', { boards }) : '';
+    const saved = boards
+      ? `✕ ${boards < 1e7 ? scene.translator.integer(BigInt(Math.round(boards))) : power(boards, scene)}`
+      : '';
     return svg`<g class="level" transform="translate(8 ${place(y)})">
       <text y="-1">${say('level', { order, line: line + base })}</text>
       <text class="saved" y="11">${saved}</text>

@@ -7,8 +7,8 @@ import type { Tree, TreeNode } from './model.ts';
 /** The width of a square's place, and the least gap between strips. */
 export const SLOT = 20;
 const GAP = 14;
-/** Strips lean this far towards their parent. All the way, and a deep path wanders out of sight. */
-const LEAN = 0.3;
+/** Strips lean towards their parent by this over n. All the way, a deep path would leave the pane. */
+const LEAN = 3;
 /** How far under a node its fold handle lies. */
 export const HANDLE_DROP = 15;
 
@@ -56,7 +56,9 @@ export function layOut(tree: Tree, { problem, settings }: Scene, levelHeight: nu
     }
     strips.push(...level);
     const boards = level[0]?.nodes[0]?.branch.boards;
-    level = level.flatMap((strip) => stripsBeneath(strip, levelHeight));
+    level = level.flatMap((strip) =>
+      stripsBeneath(strip, levelHeight, Math.min(1, LEAN / problem.n)),
+    );
     return { y: (depth + 1) * levelHeight, line, boards };
   });
   const middles = strips.map((strip) => strip.x);
@@ -75,10 +77,10 @@ function isAt({ node: { branch, state } }: Spot, { position }: Tree): boolean {
   return solved || branch.index === position - 1 || branch.end === position - 1;
 }
 
-function stripsBeneath(strip: Strip, levelHeight: number): Strip[] {
+function stripsBeneath(strip: Strip, levelHeight: number, lean: number): Strip[] {
   return strip.spots.flatMap((parent) => {
     const nodes = parent.node.children;
-    const x = strip.x + LEAN * (parent.x - strip.x);
+    const x = strip.x + lean * (parent.x - strip.x);
     return nodes ? [{ parent, x, y: strip.y + levelHeight, nodes, spots: [] }] : [];
   });
 }

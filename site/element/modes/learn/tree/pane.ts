@@ -6,13 +6,13 @@ import { iconButton } from '../../../parts/icon-button.ts';
 import { learnMessages } from '../messages.ts';
 import type { Scene } from '../scene.ts';
 import { Camera } from './camera.ts';
-import { cross, drawLevels, drawTree, GUTTER, nodeShape, wedge } from './drawing.ts';
+import { cross, drawLevels, drawTree, GUTTER, nodeShape, power, wedge } from './drawing.ts';
 import { Gestures } from './gestures.ts';
 import { hit, type Layout, layOut, type Point, type Spot } from './layout.ts';
 import type { TreeModel, TreeNode } from './model.ts';
 
 const ZOOM_STEP = 1.4;
-const [LEAST_LEVEL_HEIGHT, MOST_LEVEL_HEIGHT] = [36, 72];
+const [LEAST_LEVEL_HEIGHT, MOST_LEVEL_HEIGHT] = [38, 72];
 const ORIGIN = { x: 0, y: 0 };
 
 const LEGEND = [
@@ -141,12 +141,15 @@ export class TreePane {
   }
 
   /** Tells of the node under the pointer, or else of the latest step's. */
-  #caption({ translator }: Scene): string {
-    const say = translator.speaker(learnMessages);
+  #caption(scene: Scene): string {
+    const say = scene.translator.speaker(learnMessages);
     const node = this.#hovered ?? (this.#drawn?.layout.current as Partial<Spot> | undefined)?.node;
     if (!node || node.state === 'standing') return say('treeHint');
     const { boards, nodes, solutions } = node.branch;
-    if (node.state === 'cut') return say(boards < 1e12 ? 'cut' : 'cutMany', { boards });
+    if (node.state === 'cut')
+      return boards < 1e12
+        ? say('cut', { boards })
+        : say('cutMany', { power: power(boards, scene) });
     if (node.state === 'finished') return say('finished', { nodes, solutions });
     return say(node.state === 'solution' ? 'solutionNode' : 'deadEnd');
   }

@@ -1,0 +1,153 @@
+// mode="learn": moving through a search, and what the panes then say.
+import { expect } from '@playwright/test';
+import { expectCounters, openLearn, scrubber, sentence, setAttribute } from './support/learn.ts';
+import { button, chooseSize, drawnSolution, test } from './support/page.ts';
+
+test('the panes tell each kind of step together, forwards and back', async ({ page }) => {
+  await openLearn(page, 'n="4"');
+  const lit = page.locator('.lit');
+  const frames = page.getByRole('rowheader');
+  await button(page, 'Step forward').click();
+  await expect(sentence(page)).toHaveText('Row 0, column 0 is safe, so a queen goes there.');
+  await expect(lit).toContainText('put a queen');
+  await expect(frames).toHaveText(['place(row=0)']);
+  const dots = await page.locator('.reach').getAttribute('d');
+  expect(dots?.match(/M/g), 'a corner queen has her own square and nine more').toHaveLength(10);
+
+  await button(page, 'Step forward').click();
+  await expect(sentence(page)).toContainText('along its column by the queen in row 0');
+  await expect(lit).toContainText('attacked');
+  await expect(page.locator('line.attack')).toHaveAttribute('y2', '1.5');
+  await expect(page.locator('.tree-caption')).toHaveText('This cut saves checking 16 boards.');
+
+  await button(page, 'Next backtrack').click();
+  await expect(sentence(page)).toHaveText(
+    'Row 2 has no safe square, so the queen in row 1 moves on.',
+  );
+  await expect(lit).toContainText('take that queen back');
+  await expect(page.locator('.window .dead-end')).toHaveCount(1);
+  await button(page, 'Step back').click();
+  await expect(frames).toHaveText(['place(row=0)', 'place(row=1)', 'place(row=2)']);
+  await expect(page.locator('.window .dead-end')).toHaveCount(0);
+
+  await button(page, 'Next solution').click();
+  await expectCounters(page, 26, 8, 4, 1);
+  expect(await drawnSolution(page, 4)).toEqual([1, 3, 0, 2]);
+  await expect(page.locator('.window .node')).toHaveCount(8);
+  await expect(page.locator('.window .solution')).toHaveCount(1);
+});
+
+test('the keys drive the whole search of n=8, and never reach the host', async ({ page }) => {
+  await openLearn(page, '');
+  const heard = await page.evaluateHandle(() => {
+    const keys: string[] = [];
+    document.addEventListener('keydown', (event) => keys.push(event.key));
+    return keys;
+  });
+  await expect(page.getByText('Step 0 of 17,868')).toBeVisible();
+  await page.getByRole('group', { name: /^Board/ }).focus();
+  await page.keyboard.press('s');
+  await expectCounters(page, 876, 113, 105, 1);
+  await page.keyboard.press('End');
+  await expectCounters(page, 15_720, 2056, 2056, 92);
+  await expect(sentence(page)).toContainText('The search is over, with 92 solutions.');
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft', '+', 'x']) {
+    await page.keyboard.press(key);
+  }
+  await expectCounters(page, 2, 1, 0, 0);
+  await expect(page.getByText('4 steps/s')).toBeVisible();
+  expect(await heard.jsonValue()).toEqual(['x']);
+});
+
+for (const [n, speed, solutions] of [
+  [4, '7', 2],
+  [9, '11', 352],
+] as const) {
+  test(`playback of n=${n} stops at the end`, async ({ page }) => {
+    await openLearn(page, `n="${n}"`);
+    await page.getByRole('slider', { name: 'Speed' }).fill(speed);
+    await button(page, 'Play').click();
+    await expect(sentence(page)).toContainText(`over, with ${solutions} solutions`);
+    await expect(button(page, 'Play')).toBeVisible();
+    await expect(sentence(page)).toHaveAttribute('aria-live', 'polite');
+  });
+}
+
+test('n=12 scrubs to its last step, and n=32 plays without a scrubber', async ({ page }) => {
+  await openLearn(page, 'n="12"');
+  await expect(scrubber(page)).toBeEnabled();
+  await scrubber(page).press('End');
+  await expectCounters(page, 10_103_868, 856_188, 856_188, 14_200);
+  await chooseSize(page, 32);
+  await expect(scrubber(page)).toBeHidden();
+  await button(page, 'Play').click();
+  await expect(page.locator('.queen')).toHaveCount(2);
+  await button(page, 'Pause').click();
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('order, numbering and labels follow the visitor, who is reported', async ({ page }) => {
+  const element = await openLearn(page, '');
+  const changes = await element.evaluateHandle((element) => {
+    const details: unknown[] = [];
+    element.addEventListener('change', (event) => details.push((event as CustomEvent).detail));
+    return details;
+  });
+  await setAttribute(element, 'step', '3');
+  expect(await changes.jsonValue(), 'the host knows what it set').toEqual([]);
+  await page.getByLabel('Fill the board').selectOption('Column by column');
+  await expectCounters(page, 0, 0, 0, 0);
+  await button(page, 'Next solution').click();
+  expect(await drawnSolution(page, 8)).toEqual([0, 6, 4, 7, 1, 3, 5, 2]);
+  await page.getByLabel('Number from').selectOption('1');
+  await page.getByLabel('Label squares').selectOption('row − column');
+  expect((await changes.jsonValue()).at(-1)).toMatchObject({
+    n: 8,
+    step: 982,
+    order: 'columns',
+    base: 1,
+    labels: 'difference',
+  });
+
+  await setAttribute(element, 'step', '3');
+  await expect(sentence(page)).toHaveText(
+    'Row 2, column 2 is attacked on a diagonal by the queen in column 1. Both have row − column = 0.',
+  );
+  await expect(page.locator('.coordinate.row').last()).toHaveText('8');
+  await expect(page.locator('.square-label').nth(7)).toHaveText('−7');
+  await expect(page.getByRole('rowheader')).toHaveText(['place(column=1)', 'place(column=2)']);
+});
+
+test('given queens and blocked squares constrain the search', async ({ page }) => {
+  const element = await openLearn(page, 'n="6" queens="1,3" blocked="0,0" step="1"');
+  await expect(sentence(page)).toContainText('Row 0, column 0 is blocked');
+  await button(page, 'Next solution').click();
+  expect(await drawnSolution(page, 6)).toEqual([1, 3, 5, 0, 2, 4]);
+  await expect(page.getByRole('rowheader')).toHaveCount(7);
+  await expect(scrubber(page)).toBeEnabled();
+  await button(page, 'Next solution').click();
+  await expect(sentence(page)).toHaveText('There are no more solutions after this step.');
+  await setAttribute(element, 'blocked', '0,1');
+  await scrubber(page).press('End');
+  await expect(sentence(page)).toContainText('over, with no solution');
+});
+
+test('a bad attribute is named in place, until it is mended', async ({ page }) => {
+  const element = await openLearn(page, 'n="4" step="0" panes="board" order="rows" queens=""');
+  for (const [name, bad, good, message] of [
+    ['n', '33', '4', /33/],
+    ['n', 'eight', '4', /eight/],
+    ['queens', '9,9', '', /9/],
+    ['queens', 'a', '', /queens/],
+    ['step', '-1', '0', /step must be/],
+    ['panes', 'board cake', 'board', /board, tree, stack, code/],
+    ['order', 'spiral', 'rows', /rows, columns/],
+  ] as const) {
+    await setAttribute(element, name, bad);
+    await expect(page.locator('.sentence.error')).toHaveText(message);
+    await setAttribute(element, name, good);
+    await expect(sentence(page)).toContainText('The search will try');
+  }
+  await setAttribute(element, 'step', '99999');
+  await expect(page.getByText('Step 78 of 78')).toBeVisible();
+});
