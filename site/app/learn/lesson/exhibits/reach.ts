@@ -1,0 +1,19 @@
+import { conflicts, type Line, type Square } from '../../../../lib/index.ts';
+import { isSame, squaresOf } from '../../numbering.ts';
+
+export interface Reach {
+  readonly square: Square;
+  readonly line: Line;
+}
+
+/** The squares that a queen attacks: those where the solver objects to a second one. */
+export async function reachOf(n: number, queen: Square, signal: AbortSignal): Promise<Reach[]> {
+  const others = squaresOf(n).filter((square) => !isSame(square, queen));
+  const found = await Promise.all(
+    others.map(async (square) => {
+      const pairs = await conflicts({ n, queens: [queen, square] }, { signal });
+      return pairs.map(({ line }) => ({ square, line }));
+    }),
+  );
+  return found.flat();
+}

@@ -1,0 +1,72 @@
+import type { BoardView } from '../../../element/board/view.ts';
+import { conflicts, type Step } from '../../../lib/index.ts';
+import { Replay } from '../../../lib/replay.ts';
+import { type Setting, stepView } from '../step-view.ts';
+
+export const RACERS = ['brute-force', 'backtrack', 'propagate', 'min-conflicts'] as const;
+export type Racer = (typeof RACERS)[number];
+
+/** Where a strategy stands at some tick of the race's clock. */
+export interface Standing {
+  readonly strategy: Racer;
+  readonly step?: Step;
+  readonly view: BoardView;
+  /** The tick at which its search ended, with a solution or without. */
+  readonly endedAt?: number;
+}
+
+const BATCH = 256;
+
+/** One strategy's search, read against a clock on which a step takes a tick a try, and at least one. */
+export class Lane {
+  readonly #setting: Setting;
+  readonly #strategy: Racer;
+  readonly #replay: Replay;
+  readonly #signal: AbortSignal;
+  /** The tick at which each step begins. Only min-conflicts has steps of several tries. */
+  readonly #starts: number[] = [];
+  #nextStart = 1;
+  #tries = 0;
+
+  constructor(setting: Setting, strategy: Racer, seed: number, signal: AbortSignal) {
+    this.#setting = setting;
+    this.#strategy = strategy;
+    this.#signal = signal;
+    this.#replay = new Replay(setting, { strategy, seed, signal });
+  }
+
+  async at(tick: number): Promise<Standing> {
+    const replay = this.#replay;
+    const strategy = this.#strategy;
+    const local = strategy === 'min-conflicts';
+    const index = local ? await this.#indexAt(tick) : tick - 1;
+    let [step] = await replay.steps(Math.max(index, 0), 2);
+    if (!step && replay.length > 0) [step] = await replay.steps(replay.length - 1, 1);
+    if (index < 0) return { strategy, view: stepView(this.#setting, undefined) };
+
+    let view = stepView(this.#setting, step);
+    if (step?.conflicts) {
+      const pairs = await conflicts(
+        { n: view.size, queens: step.queens },
+        { signal: this.#signal },
+      );
+      view = { ...view, lines: pairs.map(({ a, b }) => [a, b]) };
+    }
+    const ended = replay.complete && index >= replay.length - 1;
+    const endedAt = local ? this.#starts.at(-1) : replay.length;
+    return { strategy, step, view, endedAt: ended ? endedAt : undefined };
+  }
+
+  async #indexAt(tick: number): Promise<number> {
+    while (this.#nextStart <= tick) {
+      const steps = await this.#replay.steps(this.#starts.length, BATCH);
+      for (const { tries } of steps) {
+        this.#starts.push(this.#nextStart);
+        this.#nextStart += Math.max(tries - this.#tries, 1);
+        this.#tries = tries;
+      }
+      if (steps.length < BATCH) this.#nextStart = Number.POSITIVE_INFINITY;
+    }
+    return this.#starts.findLastIndex((start) => start <= tick);
+  }
+}

@@ -1,0 +1,66 @@
+// One step of any strategy, as a picture and as a sentence.
+import type { BoardView, Square } from '../../element/board/view.ts';
+import type { Translator } from '../../element/i18n/translator.ts';
+import type { Step, StepKind } from '../../lib/index.ts';
+import { BASE, isSame, named, written } from './numbering.ts';
+import { type StepMessage, stepMessages } from './step-messages.ts';
+
+export interface Setting {
+  readonly n: number;
+  readonly queens?: Square[];
+  readonly blocked?: Square[];
+}
+
+type Label = readonly [Square, string];
+
+const FATES: Partial<Record<StepKind, 'rejected' | 'lifted'>> = {
+  reject: 'rejected',
+  remove: 'lifted',
+};
+
+const squareOf = ({ row = 0, column = 0 }: Step): Square => [row, column];
+
+/** The board after a step, or before the first. */
+export function stepView(setting: Setting, step: Step | undefined): BoardView {
+  const { n: size, queens: given = [], blocked } = setting;
+  const start = { size, base: BASE, given, blocked, queens: [] };
+  if (!step) return start;
+  const square = squareOf(step);
+  const hasSquare = !['solution', 'dead-end', 'eliminate'].includes(step.kind);
+  const fate = FATES[step.kind];
+  return {
+    ...start,
+    queens: step.queens.filter((queen) => !given.some((pin) => isSame(pin, queen))),
+    marked: [...(hasSquare ? [square] : []), ...(step.partner ? [step.partner] : [])],
+    ghost: fate && { square, fate },
+    lines: step.attacker ? [[step.attacker, square]] : [],
+    labels: labelsOf(step).filter(([labelled]) => !(fate && isSame(labelled, square))),
+  };
+}
+
+function labelsOf({ open = [], eliminated = [], scores = [], queens }: Step): Label[] {
+  const labels = [
+    ...open.map((square): Label => [square, '●']),
+    ...eliminated.map((square): Label => [square, '○']),
+    ...scores.map(([row, column, count]): Label => [[row, column], String(count)]),
+  ];
+  return labels.filter(([square]) => !queens.some((queen) => isSame(queen, square)));
+}
+
+export function stepSentence(step: Step, translator: Translator): string {
+  const { row, column } = named(squareOf(step));
+  return translator.speaker(stepMessages)(messageOf(step), {
+    row,
+    column,
+    // ICU's selectors take no hyphen.
+    reason: step.reason?.replaceAll('-', '') ?? 'none',
+    line: step.line ?? 'none',
+    attacker: (step.attacker?.[0] ?? 0) + BASE,
+    partner: (step.partner?.[0] ?? 0) + BASE,
+    conflicts: step.conflicts ?? 0,
+    closed: step.eliminated?.length ?? 0,
+    board: written(step.board ?? []),
+  });
+}
+
+const messageOf = ({ kind }: Step): StepMessage => (kind === 'dead-end' ? 'deadEnd' : kind);

@@ -1,0 +1,13 @@
+import { html } from 'lit';
+import { heading, type Page } from '../page.ts';
+import { learnViews } from './frame.ts';
+import { learnMessages } from './messages.ts';
+
+export const page: Page = (translator, rest) => {
+  if (rest) return undefined;
+  const say = translator.speaker(learnMessages);
+  const lead = html`${say('invitation')} <a href="#/learn/lesson">${say('startLesson')}</a>`;
+  const content = html`${learnViews('visualiser', translator)} ${heading(say('heading'), lead)}
+    <n-queens mode="learn" n="4" base="1"></n-queens>`;
+  return { title: say('visualiser'), content };
+};

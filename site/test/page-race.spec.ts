@@ -1,0 +1,130 @@
+import { expect, type Page } from '@playwright/test';
+import type { FromWorker, ToWorker } from '../lib/protocol.ts';
+import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
+
+const NAMES = ['Brute force', 'Backtracking', 'Propagation', 'Min-conflicts'];
+const lane = (page: Page, name: string) => page.getByRole('region', { name });
+const counters = (page: Page, name: string) => lane(page, name).getByRole('definition');
+
+async function playFast(page: Page): Promise<void> {
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('1000000');
+  await button(page, 'Play').click();
+}
+
+test('the strategies share one clock, and each draws its own marks', async ({ page }) => {
+  await page.goto('./#/learn/race');
+  await expect(lane(page, 'Backtracking')).toBeVisible();
+  for (let tick = 0; tick < 3; tick++) await button(page, 'Step forward').click();
+  await expect(page.getByText('Tick 3', { exact: true })).toBeVisible();
+  await expect(counters(page, 'Brute force').first()).toHaveText('3');
+  await expect(counters(page, 'Backtracking')).toHaveText(['3', '1', '0']);
+  await expect(lane(page, 'Backtracking')).toContainText('Row 2, column 2 is attacked');
+  await button(page, 'Step back').click();
+  await button(page, 'Step back').click();
+  await expect(counters(page, 'Backtracking')).toHaveText(['1', '1', '0']);
+  await expect(lane(page, 'Propagation').locator('.square-label')).toHaveCount(35);
+  for (let tick = 1; tick < 7; tick++) await button(page, 'Step forward').click();
+  await expect(lane(page, 'Min-conflicts').locator('.square-label')).toHaveCount(5);
+  await expect(lane(page, 'Min-conflicts').locator('.attack')).not.toHaveCount(0);
+});
+
+test('all four reach a solution, with the published work', async ({ page }) => {
+  await page.goto('./#/learn/race');
+  await page.getByRole('combobox', { name: 'Board size' }).selectOption('8');
+  await playFast(page);
+  for (const name of NAMES) {
+    await expect(lane(page, name)).toContainText('Solved at tick');
+    await drawnSolution(lane(page, name), 8);
+  }
+  await expect(counters(page, 'Backtracking')).toHaveText(['876', '113', '105']);
+  // The first solution, read as a number in base 8, is its place among all boards.
+  const boards = (0o04752613 + 1).toLocaleString('en');
+  await expect(counters(page, 'Brute force').first()).toHaveText(boards);
+  await expect(page.getByText(`Tick ${boards}`, { exact: true })).toBeVisible();
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('an impossible problem is proved so, but not by min-conflicts', async ({ page }) => {
+  await page.goto('./#/learn/race');
+  await page.getByRole('combobox', { name: 'Board size' }).selectOption('4');
+  await page.getByText('Pin queens or block squares').click();
+  const cell = (name: string) => page.getByRole('gridcell', { name });
+  await cell('Row 1, column 1').click();
+  await cell('Row 2, column 2').click();
+  await expect(page.getByRole('alert')).toContainText('Pinned queens attack');
+  await expect(button(page, 'Play')).toBeDisabled();
+  await cell('Row 2, column 2: pinned queen').click();
+  await expect(cell('Row 2, column 2: blocked')).toBeVisible();
+  await playFast(page);
+  for (const name of NAMES.slice(0, 3)) await expect(lane(page, name)).toContainText('impossible');
+  await expect(lane(page, 'Min-conflicts')).toContainText('Gave up');
+});
+
+test('the chart and the funnel are measured, and own up to what was cut off', async ({ page }) => {
+  await page.goto('./#/learn/race');
+  await expect(page.locator('.funnel strong')).toHaveText([
+    '4,426,165,368',
+    '16,777,216',
+    '40,320',
+    '2,056',
+    '92',
+    '12',
+  ]);
+  const row = (n: number) =>
+    page
+      .getByRole('row')
+      .filter({ has: page.getByRole('rowheader', { name: `${n}`, exact: true }) })
+      .getByRole('cell');
+  await expect(row(8).nth(1)).toHaveText('876');
+  await expect(row(9).first()).toHaveText('cut off after 2,000,000');
+  await expect(row(10).first()).toHaveText('not run');
+  await expect(row(22).nth(1)).toContainText('cut off');
+  await expect(page.locator('.chart .name')).toHaveText(NAMES);
+});
+
+test('leaving the race ends its calls', async ({ page }) => {
+  await page.goto('./#/nowhere');
+  await page.getByRole('heading', { name: 'No such page' }).waitFor();
+  const open = await page.evaluateHandle(() => {
+    const open = new Set<number>();
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (this: Worker, message: ToWorker) {
+      if (message.type === 'call') open.add(message.id);
+      this.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === 'return' || data.type === 'throw') open.delete(data.id);
+      });
+      postMessage.call(this, message);
+    };
+    return open;
+  });
+  const openCalls = () => open.evaluate(({ size }) => size);
+  await page.goto('./#/learn/race');
+  await button(page, 'Play').click();
+  await expect(lane(page, 'Propagation').locator('.queen')).not.toHaveCount(0);
+  expect(await openCalls()).toBeGreaterThan(0);
+  await page.goBack();
+  await expect.poll(openCalls).toBe(0);
+});
+
+for (const [colorScheme, width, locale] of [
+  ['dark', 1280, 'en'],
+  ['light', 320, 'es'],
+] as const) {
+  test.describe(() => {
+    test.use({ colorScheme, locale, viewport: { width, height: 800 } });
+    test(`the race is accessible and fits: ${colorScheme}, ${width} px, ${locale}`, async ({
+      page,
+    }) => {
+      await page.goto('./#/learn/race');
+      await page.locator('summary').click();
+      await page.getByRole('combobox').first().selectOption('1000000');
+      await page.locator('.play').click();
+      await expect(page.locator('.lane.ended')).toHaveCount(4);
+      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+    });
+  });
+}
