@@ -1,8 +1,14 @@
+import { check } from './es/check.ts';
+import { errors } from './es/errors.ts';
+import { notation } from './es/notation.ts';
+import { puzzlesAndLanes } from './es/puzzles-and-lanes.ts';
+import type { Language } from './translator.ts';
+
 /**
- * Translations of the solver's errors, by language and `detail.code`. English is
- * empty on purpose: the solver's own text is the English, and is written once, in Go.
+ * Translations of the solver's messages, by language and code. English is empty
+ * on purpose: the solver's own text is the English, and is written once, in Go.
  */
-export const solverMessages = {
-  en: {} as Partial<Record<string, string>>,
-  es: {} as Partial<Record<string, string>>,
+export const solverMessages: Record<Language, Partial<Record<string, string>>> = {
+  en: {},
+  es: { ...errors, ...notation, ...check, ...puzzlesAndLanes },
 };

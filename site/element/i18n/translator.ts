@@ -1,8 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { ErrorDetail, Message } from '../../lib/index.ts';
 import { solverMessages } from './solver-messages.ts';
 
 /** Add a language here, and the compiler lists every catalogue that lacks it. */
-const LANGUAGES = ['en', 'es'] as const;
+export const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** ICU messages by language and key. */
@@ -32,12 +33,17 @@ export class Translator {
     return this.#numbers.format(value);
   }
 
-  /** A failure in this language if its code is in the catalogue, or else in its own English. */
+  /** A sentence of the solver's, in this language if that has it, or else in its own English. */
+  tell({ code, params, text }: Message): string {
+    const message = solverMessages[this.language][code];
+    return message ? this.#format(message, params) : text;
+  }
+
+  /** Why a call failed. */
   explain(error: unknown): string {
     if (!(error instanceof Error)) return String(error);
-    const { detail } = error as { detail?: { code: string; params: Params } };
-    const message = detail && solverMessages[this.language][detail.code];
-    return message ? this.#format(message, detail.params) : error.message;
+    const { detail } = error as { detail?: ErrorDetail };
+    return detail ? this.tell({ ...detail, text: error.message }) : error.message;
   }
 
   #format(message: string, params?: Params): string {

@@ -1,0 +1,94 @@
+/** What reading and writing boards has to say. */
+export const notation = {
+  'list-value':
+    'línea {line}, columna {column}: {value} está fuera de un tablero de {size}; los valores deben ir de 0 a {last}, o de 1 a {size}',
+  'mixed-bases':
+    'línea {line}, columna {column}: {value} está fuera de un tablero de {size}, pues la línea {other} cuenta desde {base}; todas las listas deben contar desde el mismo número',
+  'list-value-for-base':
+    'línea {line}, columna {column}: {value} está fuera de un tablero de {size}; contando desde {base}, los valores deben ir de {base} a {last}, o ser -1 para una fila vacía',
+  'ambiguous-base':
+    'línea {line}, columna {column}: no aparece ni 0 ni {size}, así que el tablero podría contar desde 0 o desde 1; pon la opción base a 0 o a 1',
+  'ambiguous-pairs':
+    'línea {line}: estos pares podrían ser las casillas de un tablero, o tableros de 2×2; pon la opción format a pairs, list o matrix',
+  'ambiguous-number':
+    'línea {line}: {value} podría ser un tablero con una cifra por fila, o un total; pon la opción format a list, o escribe «Total: {value}»',
+  'ambiguous-matrix':
+    'línea {line}: estas filas podrían ser {rows} listas de columnas, o las filas de matrices de 0 y 1; pon la opción format a list o a matrix',
+  'ambiguous-queen':
+    'línea {line}: la reina de esta cuadrícula podría ser «{first}» o «{second}»; pon la opción queen a una de las dos',
+  'bracket-open':
+    'línea {line}, columna {column}: «{bracket}» nunca se cierra; puede que el texto esté cortado',
+  'no-board-in-reach': 'línea {line}: no ha habido ningún tablero en {limit} líneas',
+  'list-not-number':
+    'línea {line}, columna {column}: la lista contiene «{value}»; todos los valores deben ser números enteros',
+  'list-gap':
+    'línea {line}, columna {column}: falta un valor; una fila vacía debe escribirse como -1',
+  'object-mixed':
+    'línea {line}, columna {column}: el objeto tiene un tablero y también casillas; tanto queens como blocked deben ser pares [fila, columna]',
+  'square-off-board':
+    'línea {line}, columna {column}: la casilla ({first}, {second}) está fuera de un tablero de {size}',
+  'unknown-base': 'la base es {value}; debe ser 0 o 1',
+  'unknown-order': 'el orden es «{value}»; debe ser rows o columns',
+  'unknown-queen': 'la reina es «{value}»; debe ser lo que contiene una celda, como Q',
+  'unknown-format': 'el formato es «{value}»; debe ser uno de {names}',
+  'unknown-cell':
+    'línea {line}, columna {column}: la fila contiene «{value}»; una celda debe ser una reina, como Q, una casilla vacía, como ., o * si está bloqueada',
+  'format-not-readable': 'el formato {format} solo se escribe; para leer debe ser uno de {names}',
+  'text-too-long': 'el texto es demasiado largo; debe ocupar como máximo {limit} MiB',
+  'line-too-long':
+    'línea {line}, columna {column}: la línea o la lista es demasiado larga; debe ocupar como máximo {limit} MiB',
+  'brackets-too-deep':
+    'línea {line}, columna {column}: hay demasiados paréntesis abiertos; debe haber como máximo {limit}',
+  'not-text':
+    'línea {line}, columna {column}: esto no es texto; guarda los tableros como texto sin formato o CSV',
+  'no-board': 'no se encontró ningún tablero; uno tiene este aspecto: 1, 3, 0, 2',
+  'other-format':
+    'línea {line}: el tablero está en formato {found}; la opción format dice {format}',
+  'board-too-large':
+    'línea {line}, columna {column}: el tablero es demasiado grande; n debe ser como máximo {limit}',
+  'fen-piece':
+    'línea {line}, columna {column}: el FEN tiene la pieza «{value}»; solo debe tener reinas',
+  'fen-rank':
+    'línea {line}, columna {column}: la fila {rank} del FEN tiene {length} casillas; con {size} filas debe tener {size}',
+  'grid-ragged':
+    'línea {line}, columna {column}: la fila tiene longitud {length}; debe tener longitud {width}, como las demás de su cuadrícula',
+  'grid-not-square':
+    'línea {line}, columna {column}: la cuadrícula tiene {width} de ancho y {height} de alto; debe ser cuadrada',
+  'format-one-queen-a-row':
+    'una fila tiene dos reinas, y el formato {format} no lo admite; usa grid, fen, pairs o json',
+  'writer-closed': 'el documento está cerrado; no admite más tableros',
+  'format-size': 'n es {value}; para el formato {format} debe ser como máximo {limit}',
+  'format-no-blocks':
+    'el tablero tiene casillas bloqueadas, y el formato {format} no las admite; usa grid, fen o json',
+  'format-one-problem': 'hay un segundo tablero; el formato {format} admite un solo problema',
+  'svg-full':
+    'la imagen está llena; un SVG admite como máximo {boards} tableros, y {limit} filas, reinas y casillas bloqueadas en total',
+  'read-size': 'la línea {line} se omitió por ser el tamaño',
+  'read-two-bases': 'las filas cuentan desde {rows} y las columnas desde {columns}',
+  'read-size-from-squares': 'n={size} se dedujo de la casilla más lejana',
+  'read-square-twice': 'el tablero de la línea {line} nombra una casilla más de una vez',
+  'read-index': 'la primera columna se omitió por ser números de fila',
+  'read-blocked': '{symbol} es una casilla bloqueada',
+  'read-total': 'la línea {line} se omitió por ser un total',
+  'read-sizes': 'tamaños de {smallest} a {largest}',
+  'read-empty-list': '1 lista vacía',
+  'read-empty-lists': '{count} listas vacías',
+  'read-text-line': 'la línea {line} se omitió por ser texto',
+  'read-text-lines': '{count} líneas se omitieron por ser texto; la primera es la {line}',
+  'read-one-list': '1 tablero, una lista que cuenta desde {base}',
+  'read-many-list': '{count} tableros, listas que cuentan desde {base}',
+  'read-one-list-by-column': '1 tablero, una lista de la fila de cada columna, desde {base}',
+  'read-many-list-by-column': '{count} tableros, listas de la fila de cada columna, desde {base}',
+  'read-one-pairs': '1 tablero, pares (fila, columna) desde {base}',
+  'read-many-pairs': '{count} tableros, pares (fila, columna) desde {base}',
+  'read-one-pairs-by-column': '1 tablero, pares (columna, fila) desde {base}',
+  'read-many-pairs-by-column': '{count} tableros, pares (columna, fila) desde {base}',
+  'read-one-grid': '1 tablero, una cuadrícula sin reinas',
+  'read-many-grid': '{count} tableros, cuadrículas sin reinas',
+  'read-one-grid-with-queen': '1 tablero, una cuadrícula con {queen} como reina',
+  'read-many-grid-with-queen': '{count} tableros, cuadrículas con {queen} como reina',
+  'read-one-fen': '1 tablero, FEN con la fila superior primero',
+  'read-many-fen': '{count} tableros, FEN con la fila superior primero',
+  'read-one-algebraic': '1 tablero, notación algebraica con la fila 1 abajo',
+  'read-many-algebraic': '{count} tableros, notación algebraica con la fila 1 abajo',
+};
