@@ -1,12 +1,12 @@
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Translator } from '../element/i18n/translator.ts';
 import '../element/index.ts';
 import tokens from '../element/tokens.css';
 import { warmUp } from '../lib/pool.ts';
+import { LanguageChoice } from './language.ts';
 import { appMessages } from './messages.ts';
-import { HOME, NOT_FOUND, PAGES } from './pages.ts';
-import { route } from './router.ts';
+import { HOME, isWithin, PAGES, viewAt } from './pages.ts';
+import { currentPath, route } from './router.ts';
 
 // The wasm passes through this thread, which the first drawing keeps busy. Given a head start,
 // it boots in its worker meanwhile.
@@ -17,26 +17,37 @@ const tokenSheet = new CSSStyleSheet();
 tokenSheet.replaceSync(tokens);
 document.adoptedStyleSheets = [tokenSheet];
 
-const translator = new Translator(navigator.language);
-const say = translator.speaker(appMessages);
-document.documentElement.lang = translator.language;
+const language = new LanguageChoice(() => show(currentPath(), false));
 
 function header(current: string) {
-  const links = [...PAGES].map(
-    ([path, { name }]) =>
-      html`<a href="#/${path}" aria-current=${path === current ? 'page' : nothing}>${say(name)}</a>`,
+  const say = language.translator.speaker(appMessages);
+  const links = [...PAGES].map(([path, { name }]) =>
+    name
+      ? html`<a href="#/${path}" aria-current=${isWithin(current, path) ? 'page' : nothing}>${say(name)}</a>`
+      : nothing,
   );
   return html`<header>
     <a class="brand" href="#/${HOME}">${say('site')}</a>
     <nav aria-label=${say('pages')}>${links}</nav>
+    ${language.picker()}
   </header>`;
 }
 
-route((path, navigated) => {
-  const page = PAGES.get(path) ?? NOT_FOUND;
-  document.title = say('title', { page: say(page.name) });
+let shown = 0;
+
+async function show(path: string, navigated: boolean): Promise<void> {
+  const { translator } = language;
+  const turn = ++shown;
+  const { title, content } = await viewAt(path, translator);
+  if (turn !== shown) return;
+  document.title = translator.speaker(appMessages)('title', { page: title });
   // Keyed, so that leaving a page removes its elements, which stops their work.
-  render(html`${header(path)}<main>${keyed(path, page.render(say))}</main>`, document.body);
+  const page = keyed(path, content);
+  render(html`${header(path)}<main>${language.warning()}${page}</main>`, document.body);
+  if (!navigated) return;
   // Nothing else tells a screen reader that the page has changed.
-  if (navigated) document.querySelector('h1')?.focus();
-});
+  document.querySelector('h1')?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+route(show);

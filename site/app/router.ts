@@ -1,7 +1,7 @@
 import { HOME } from './pages.ts';
 
 /** The page that the address names: `#/explore?n=8` is `explore`, and no hash is the home page. */
-function currentPath(): string {
+export function currentPath(): string {
   return /^#?\/?([^?]*?)\/?(\?|$)/.exec(location.hash)?.[1] || HOME;
 }
 

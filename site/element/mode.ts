@@ -3,9 +3,33 @@ import type { Problem } from '../lib/types.ts';
 import type { Square } from './board/view.ts';
 import type { Translator } from './i18n/translator.ts';
 
+/** The attributes that every mode reads, through `ModeHost.problem`. */
+export const PROBLEM_ATTRIBUTES = ['n', 'queens', 'blocked'] as const;
+
 /** Attributes that the shell only passes on, for the modes that know them. */
-export const MODE_OPTIONS = ['step', 'panes', 'listing', 'order', 'base', 'labels'] as const;
-export type ModeOption = (typeof MODE_OPTIONS)[number];
+export const MODE_OPTIONS = {
+  board: [],
+  explore: ['solution', 'seed', 'view', 'distinct', 'symmetry', 'heat'],
+  learn: ['step', 'panes', 'listing', 'order', 'base', 'labels'],
+  play: ['puzzle', 'placed', 'marks'],
+  count: ['distinct', 'workers'],
+  check: ['text', 'all', 'size', 'format', 'base', 'order', 'queen'],
+  schedule: ['jobs', 'lanes', 'pins', 'closures', 'solution'],
+} as const;
+export type ModeName = keyof typeof MODE_OPTIONS;
+export type ModeOption<Name extends ModeName = ModeName> = (typeof MODE_OPTIONS)[Name][number];
+
+/** New values for attributes. Null removes one. */
+export type Attributes = Partial<
+  Record<ModeOption | (typeof PROBLEM_ATTRIBUTES)[number], string | null>
+>;
+
+/** The detail of the element's `change` event. */
+export interface Change {
+  readonly attributes: Attributes;
+  /** One of many small steps, which a history should not keep one by one. */
+  readonly transient: boolean;
+}
 
 /** What a mode may ask of its element. */
 export interface ModeHost {
@@ -15,6 +39,11 @@ export interface ModeHost {
   readonly problem: Required<Exclude<Problem, number>>;
   readonly translator: Translator;
   getAttribute(name: ModeOption): string | null;
+  /**
+   * Records a visitor's choice. The attributes are a mode's whole lasting state, so this sets
+   * them, which loads the mode again, and tells the page with a `change` event.
+   */
+  change(attributes: Attributes, transient?: boolean): void;
   dispatchEvent(event: Event): boolean;
   requestUpdate(): void;
 }
@@ -25,9 +54,9 @@ export interface Mode {
   readonly queens: readonly Square[];
   /** Resolves, and never rejects, when the board last asked for has its answer. */
   readonly settled: Promise<unknown>;
-  /** Called at the start, and whenever the host's `problem` changes. */
+  /** Called at the start, and once for each batch of changes to the host's attributes. */
   load(): void;
-  /** Called whenever an option is set or removed, even if its value stays the same. */
+  /** If present, called instead of `load` for each option that is set or removed. */
   optionChanged?(name: ModeOption): void;
   /** The children of the element's frame: a `.stage`, and a `.panel` if its layout has one. */
   render(): unknown;

@@ -5,7 +5,7 @@ import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
 import { containKeys } from './keys.ts';
 import { shellMessages } from './messages.ts';
-import { MODE_OPTIONS, type Mode, type ModeHost } from './mode.ts';
+import { type Attributes, type Change, MODE_OPTIONS, type Mode, type ModeHost } from './mode.ts';
 import { MODES } from './modes/index.ts';
 import { sizeArgument } from './parts/size.ts';
 import { squaresArgument } from './parts/squares.ts';
@@ -14,6 +14,7 @@ import tokens from './tokens.css';
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
 const PROBLEM_PROPERTIES = ['n', 'givenSquares', 'blockedSquares'];
+const OPTIONS = [...new Set(Object.values(MODE_OPTIONS).flat())];
 
 /** `<n-queens n queens blocked mode lang>`: a frame and a language, around a mode that does the rest. */
 export class NQueensElement extends LitElement implements ModeHost {
@@ -28,7 +29,7 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that is asked.
-    return [...super.observedAttributes, ...MODE_OPTIONS];
+    return [...super.observedAttributes, ...OPTIONS];
   }
 
   declare n: number | string;
@@ -41,6 +42,7 @@ export class NQueensElement extends LitElement implements ModeHost {
   #running: Mode | undefined;
   #starting: Promise<void> | undefined;
   #loadFailed = false;
+  #optionsChanged = false;
 
   constructor() {
     super();
@@ -68,8 +70,22 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    const option = MODE_OPTIONS.find((option) => option === name);
-    if (option) this.#running?.optionChanged?.(option);
+    const option = OPTIONS.find((option) => option === name);
+    if (!option) return;
+    if (this.#running?.optionChanged) this.#running.optionChanged(option);
+    else if (value !== old) {
+      this.#optionsChanged = true;
+      this.requestUpdate();
+    }
+  }
+
+  change(attributes: Attributes, transient = false): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    }
+    const detail: Change = { attributes, transient };
+    this.dispatchEvent(new CustomEvent('change', { detail, bubbles: true }));
   }
 
   override connectedCallback(): void {
@@ -96,7 +112,10 @@ export class NQueensElement extends LitElement implements ModeHost {
     if (changed.has('mode')) this.#closeMode();
     if (!this.isConnected) return;
     if (!this.#starting) this.#startMode();
-    else if (PROBLEM_PROPERTIES.some((name) => changed.has(name))) this.#running?.load();
+    else if (this.#optionsChanged || PROBLEM_PROPERTIES.some((name) => changed.has(name))) {
+      this.#running?.load();
+    }
+    this.#optionsChanged = false;
   }
 
   protected override render() {

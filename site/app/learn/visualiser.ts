@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { linkedElement } from '../linked-element.ts';
 import { heading, type Page } from '../page.ts';
 import { learnViews } from './frame.ts';
 import { learnMessages } from './messages.ts';
@@ -8,6 +9,6 @@ export const page: Page = (translator, rest) => {
   const say = translator.speaker(learnMessages);
   const lead = html`${say('invitation')} <a href="#/learn/lesson">${say('startLesson')}</a>`;
   const content = html`${learnViews('visualiser', translator)} ${heading(say('heading'), lead)}
-    <n-queens mode="learn" n="4" base="1"></n-queens>`;
+    ${linkedElement('learn', translator, { n: '4', base: '1' })}`;
   return { title: say('visualiser'), content };
 };

@@ -2,7 +2,7 @@ import type { ModeModule } from '../mode.ts';
 
 export interface ModeEntry {
   /** Known before the mode's code arrives, so that its room is held and nothing shifts. */
-  readonly layout: 'board-only' | 'with-panel' | 'with-panes';
+  readonly layout: 'board-only' | 'with-panel' | 'with-panes' | 'page';
   load(): Promise<ModeModule>;
 }
 
@@ -11,4 +11,8 @@ export const MODES = new Map<string, ModeEntry>([
   ['board', { layout: 'board-only', load: () => import('./board/index.ts') }],
   ['explore', { layout: 'with-panel', load: () => import('./explore/index.ts') }],
   ['learn', { layout: 'with-panes', load: () => import('./learn/index.ts') }],
+  ['play', { layout: 'with-panel', load: () => import('./play/index.ts') }],
+  ['count', { layout: 'page', load: () => import('./count/index.ts') }],
+  ['check', { layout: 'page', load: () => import('./check/index.ts') }],
+  ['schedule', { layout: 'page', load: () => import('./schedule/index.ts') }],
 ]);

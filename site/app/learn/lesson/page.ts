@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { heading, type Page } from '../../page.ts';
 import { learnViews } from '../frame.ts';
 import { LessonElement } from './lesson.ts';
@@ -17,6 +18,6 @@ export const page: Page = (translator, rest) => {
     steps: STEP_NAMES.length,
   });
   const content = html`${learnViews('lesson', translator)} ${heading(title, place)}
-    <nq-lesson .translator=${translator} .step=${step}></nq-lesson>`;
+    ${keyed(translator, html`<nq-lesson .translator=${translator} .step=${step}></nq-lesson>`)}`;
   return { title, content };
 };

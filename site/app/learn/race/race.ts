@@ -7,12 +7,11 @@ import { type Setting, stepView } from '../step-view.ts';
 import { Clock } from './clock.ts';
 import { Lane, RACERS, type Standing } from './lane.ts';
 import { laneCard, outcome } from './lane-card.ts';
+import { linkedSetting, linkTo, SIZES } from './link.ts';
 import { raceMessages } from './messages.ts';
 import raceStyles from './race.css' with { type: 'text' };
 import { settingEditor } from './setting-editor.ts';
 
-/** Up to the largest board on which brute force ends while anyone is still watching. */
-const SIZES = [4, 5, 6, 7, 8, 9];
 const RATES = [1, 4, 20, 200, 5000, 1_000_000];
 const FIRST_RATE = 4;
 
@@ -21,7 +20,7 @@ export class RaceElement extends LearnElement {
   static override styles = stylesWith(raceStyles);
 
   readonly #clock = new Clock(FIRST_RATE);
-  #setting: Setting = { n: 6 };
+  #setting = linkedSetting().setting;
   /** Pinned queens that attack each other, which leave nothing to race for. */
   #clashes: Conflict[] = [];
   #seed = 1;
@@ -121,6 +120,7 @@ export class RaceElement extends LearnElement {
 
   #pose(setting: Setting): void {
     this.#setting = setting;
+    linkTo(setting);
     this.#clashes = [];
     this.restart();
   }

@@ -9,7 +9,7 @@ export const notation = {
   'ambiguous-base':
     'línea {line}, columna {column}: no aparece ni 0 ni {size}, así que el tablero podría contar desde 0 o desde 1; pon la opción base a 0 o a 1',
   'ambiguous-pairs':
-    'línea {line}: estos pares podrían ser las casillas de un tablero, o tableros de 2×2; pon la opción format a pairs, list o matrix',
+    'línea {line}: las filas de dos números podrían ser pares (fila, columna), listas de columnas o una matriz de 0 y 1; pon la opción format a pairs, list o matrix',
   'ambiguous-number':
     'línea {line}: {value} podría ser un tablero con una cifra por fila, o un total; pon la opción format a list, o escribe «Total: {value}»',
   'ambiguous-matrix':

@@ -48,7 +48,7 @@ class LearnMode implements Mode {
 
   constructor(host: ModeHost) {
     this.#host = host;
-    for (const name of MODE_OPTIONS) this.#read(name);
+    for (const name of MODE_OPTIONS.learn) this.#read(name);
   }
 
   get queens() {
@@ -69,7 +69,7 @@ class LearnMode implements Mode {
     this.#restart();
   }
 
-  optionChanged(name: ModeOption): void {
+  optionChanged(name: ModeOption<'learn'>): void {
     const { order } = this.#settings;
     this.#read(name);
     if (order !== this.#settings.order) {
@@ -151,7 +151,7 @@ class LearnMode implements Mode {
 
   #error(): string | undefined {
     const say = this.#host.translator.speaker(learnMessages);
-    for (const name of MODE_OPTIONS) {
+    for (const name of MODE_OPTIONS.learn) {
       const value = this.#host.getAttribute(name);
       if (value === null || readOption(name, value) !== undefined) continue;
       if (name === 'step') return say('badStep', { value });
@@ -161,7 +161,7 @@ class LearnMode implements Mode {
     return this.#solverError();
   }
 
-  #read(name: ModeOption): void {
+  #read(name: ModeOption<'learn'>): void {
     this.#set({
       [name]: readOption(name, this.#host.getAttribute(name)) ?? DEFAULT_SETTINGS[name],
     });

@@ -38,7 +38,7 @@ export const CHOICES = {
 } as const;
 
 /** The setting that an attribute asks for, or undefined if it makes no sense. */
-export function readOption(name: ModeOption, text: string | null) {
+export function readOption(name: ModeOption<'learn'>, text: string | null) {
   if (text === null) return DEFAULT_SETTINGS[name];
   if (name === 'step') return /^\d{1,9}$/.test(text.trim()) ? Number(text) : undefined;
   if (name === 'panes') {
