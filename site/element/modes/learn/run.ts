@@ -5,11 +5,14 @@ import { TreeModel } from './tree/model.ts';
 
 /** From this many steps a second, the tree shows little more than its present path. */
 const HURRIED_SPEED = 60;
+/** Faster still, every frame has a new path. That is a blur, and the tree draws one in so many. */
+const FRAMES_A_TREE = 4;
 
 /** One search on show: a player, and a tree that keeps up with it. */
 export class Run {
   readonly player: Player;
   readonly tree: TreeModel;
+  #blurredFrames = 0;
   #settled: { of: Promise<void>; all: Promise<void> } | undefined;
 
   constructor(
@@ -37,6 +40,7 @@ export class Run {
 
   keepUp({ panes, speed }: LearnSettings): void {
     const { position, playing } = this.player;
+    if (playing && speed > HURRIED_SPEED && ++this.#blurredFrames % FRAMES_A_TREE !== 0) return;
     if (panes.includes('tree')) this.tree.follow(position, playing && speed >= HURRIED_SPEED);
   }
 }
