@@ -101,13 +101,12 @@ test('order, numbering and labels follow the visitor, who is reported', async ({
   expect(await drawnSolution(page, 8)).toEqual([0, 6, 4, 7, 1, 3, 5, 2]);
   await page.getByLabel('Number from').selectOption('1');
   await page.getByLabel('Label squares').selectOption('row − column');
-  expect((await changes.jsonValue()).at(-1)).toMatchObject({
-    n: 8,
-    step: 982,
-    order: 'columns',
-    base: 1,
-    labels: 'difference',
-  });
+  expect(await changes.jsonValue()).toEqual([
+    { attributes: { order: 'columns', step: '0' }, transient: false },
+    { attributes: { step: '982' }, transient: true },
+    { attributes: { base: '1' }, transient: false },
+    { attributes: { labels: 'difference' }, transient: false },
+  ]);
 
   await setAttribute(element, 'step', '3');
   await expect(sentence(page)).toHaveText(
@@ -150,4 +149,14 @@ test('a bad attribute is named in place, until it is mended', async ({ page }) =
   }
   await setAttribute(element, 'step', '99999');
   await expect(page.getByText('Step 78 of 78')).toBeVisible();
+});
+
+test('the address holds the size and the step', async ({ page }) => {
+  await page.goto('/#/learn');
+  await chooseSize(page, 8);
+  await expect(page.getByText('Step 0 of 17,868')).toBeVisible();
+  await button(page, 'Next solution').click();
+  await expect(page).toHaveURL(/step=982/);
+  await page.reload();
+  await expectCounters(page, 876, 113, 105, 1);
 });

@@ -44,7 +44,8 @@ class LearnMode implements Mode {
   /** Why the problem could not even be sent to the solver. */
   #refusal: unknown;
   #lastGoodSize = 0;
-  #sizeChosen = false;
+  /** Whether the attributes are being set from the settings, and so bring no news. */
+  #recording = false;
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -61,15 +62,14 @@ class LearnMode implements Mode {
   }
 
   load(): void {
-    // The `step` attribute goes with the host's problem, not with a size that the visitor chose.
-    if (!this.#sizeChosen) this.#read('step');
-    this.#sizeChosen = false;
+    this.#read('step');
     this.#sizeField.discardDraft();
     this.#set({ n: this.#host.problem.n });
     this.#restart();
   }
 
   optionChanged(name: ModeOption<'learn'>): void {
+    if (this.#recording) return;
     const { order } = this.#settings;
     this.#read(name);
     if (order !== this.#settings.order) {
@@ -176,17 +176,22 @@ class LearnMode implements Mode {
     const before = this.#settings;
     if (Object.entries(change).every(([name, value]) => `${before[name as 'n']}` === `${value}`))
       return;
-    this.#set(change);
-    if (change.n !== undefined) {
-      this.#sizeChosen = true;
-      this.#host.n = change.n;
-      this.#set({ n: this.#host.problem.n, step: 0 });
-    } else if (change.order) {
-      this.#set({ step: 0 });
-      this.#restart();
-    }
-    this.#host.dispatchEvent(new CustomEvent('change', { detail: this.#settings, bubbles: true }));
+    const anew = change.n !== undefined || change.order !== undefined;
+    const chosen = anew ? { ...change, step: 0 } : change;
+    this.#set(chosen);
+    // A new size reaches `load` by way of its attribute.
+    if (change.order) this.#restart();
+    this.#record(chosen, change.step !== undefined);
   };
+
+  /** The speed is the one setting with no attribute. */
+  #record({ speed: _, ...lasting }: Partial<LearnSettings>, transient: boolean): void {
+    const attributes = Object.entries(lasting).map(([name, value]) => [name, String(value)]);
+    if (attributes.length === 0) return;
+    this.#recording = true;
+    this.#host.change(Object.fromEntries(attributes), transient);
+    this.#recording = false;
+  }
 
   /** The size asked for or, if that was refused, the last good one. */
   #sizeToStepFrom(): number {

@@ -5,7 +5,7 @@ import { LISTING_LANGUAGES, type ListingLanguage } from './listings/index.ts';
 export const PANES = ['board', 'tree', 'stack', 'code'] as const;
 export type Pane = (typeof PANES)[number];
 
-/** All that a visitor can choose, and the detail of the element's `change` event. */
+/** All that a visitor can choose. All but the speed are attributes of the element too. */
 export interface LearnSettings {
   readonly n: number | string;
   /** How many steps have been taken: 0 is the board before the search. */
