@@ -2,7 +2,8 @@ const KEYS_OF_THE_HOST = new Set(['Tab', 'Escape']);
 
 function isUsed(event: KeyboardEvent): boolean {
   if (event.defaultPrevented) return true;
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) {
+  const fields = [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement];
+  if (fields.some((field) => event.target instanceof field)) {
     return !KEYS_OF_THE_HOST.has(event.key);
   }
   return event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');

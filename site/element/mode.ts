@@ -13,7 +13,7 @@ export const MODE_OPTIONS = {
   learn: ['step', 'panes', 'listing', 'order', 'base', 'labels'],
   play: ['puzzle', 'placed', 'marks'],
   count: ['distinct', 'workers'],
-  check: ['text', 'all', 'size', 'format', 'base', 'order', 'queen'],
+  check: ['text', 'all', 'size', 'format', 'base', 'order', 'queen', 'view', 'page'],
   schedule: ['jobs', 'lanes', 'pins', 'closures', 'solution'],
 } as const;
 export type ModeName = keyof typeof MODE_OPTIONS;
