@@ -164,6 +164,8 @@ func TestBadProblemsAreNamed(t *testing.T) {
 	open := solver.Problem{N: 40, Blocked: squares(0, 0)}
 	_, err = solver.Count(t.Context(), open, nil)
 	assertRefused(t, err, solver.ErrTooLarge, "this 40×40 board leaves too many choices to count; it must have more squares given or blocked")
+	_, err = solver.Count(t.Context(), solver.Problem{N: 24, Blocked: squares(0, 0)}, &solver.CountOptions{Strategy: solver.Backtrack})
+	assert.ErrorIs(t, err, solver.ErrTooLarge)
 	_, err = solver.Random(t.Context(), open, 1)
 	assert.ErrorIs(t, err, solver.ErrTooLarge)
 }

@@ -31,11 +31,16 @@ const (
 	nodesPerJoin = 4
 	// A walk of more nodes than this would outlast the count of the empty 27×27 board.
 	hopelessNodes = 1e15
-	nodesPerTask  = 1e4
+	// Likewise for the strategies that count the empty board only up to 18×18.
+	hopelessPlainNodes = 1e10
+	nodesPerTask       = 1e4
 )
 
 // schemesFor returns terms whose sum counts each solution once for each of the symmetries that leaves it unchanged.
 func schemesFor(g *grid.Grid, strategy Strategy, symmetries []Symmetry) ([]scheme, error) {
+	if !strategy.isAuto() && g.N > strategy.Limits().Count && propagate.Estimate(g) > hopelessPlainNodes {
+		return nil, tooOpen(g)
+	}
 	if strategy == BruteForce || strategy == Backtrack {
 		return []scheme{walking(g, symmetries, uint64(g.N), func(task uint64) grid.Search {
 			if slices.Contains(g.Choices(nil), int(task)) {
@@ -57,13 +62,17 @@ func schemesFor(g *grid.Grid, strategy Strategy, symmetries []Symmetry) ([]schem
 	case joined != nil && joined.Joins() < nodes/nodesPerJoin:
 		return joining(g, symmetries, joined), nil
 	case nodes > hopelessNodes:
-		return nil, NewError(ErrTooLarge, "too-open", "this {n}×{n} board leaves too many choices to count; it must have more squares given or blocked", "n", g.N)
+		return nil, tooOpen(g)
 	}
 	_, exponent := math.Frexp(nodes / nodesPerTask)
 	parts := shuffle.New(1 << min(max(exponent, 0), 30))
 	return []scheme{walking(g, symmetries, parts.Len(), func(task uint64) grid.Search {
 		return propagate.NewWalker(g, parts.At(task), parts.Len())
 	})}, nil
+}
+
+func tooOpen(g *grid.Grid) error {
+	return NewError(ErrTooLarge, "too-open", "this {n}×{n} board leaves too many choices to count; it must have more squares given or blocked", "n", g.N)
 }
 
 // joining adds, to the count of all solutions, those that each turn leaves unchanged. No reflection leaves one unchanged.

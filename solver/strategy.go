@@ -54,7 +54,7 @@ type Limits struct {
 	Solve       int
 	List, Count int // on the empty board
 	// Constrained replaces List and Count where squares are given or blocked. A count is
-	// still refused if the board is so open that it would outlast that of the empty 27×27.
+	// still refused if the board is so open that it would outlast that of the largest empty one.
 	Constrained int
 }
 
