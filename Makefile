@@ -2,13 +2,15 @@
 #   DIST=dir        where the site is built, served and tested (site/dist)
 #   PORT=number     for serve (8080, or any free port)
 #   CHROMIUM=path   the browser, if it is not on the PATH
+#   FIREFOX=path    likewise, for test-extra
 #   WASM_TESTS=...  for test-wasm: the flags and packages of `go test`
 #   SPECS=pattern   for test-browser: only the matching files
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
 #   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
 #   SECTIONS=names  for bench: only these of count, memory, loading, response, strategies, huge, order,
-#                   blocked, text, cli
+#                   blocked, text, cli, learn, puzzle
+#   EVERY=k         for bench: only every k-th of the blocked boards
 #   SIZES="17 18"   for bench: the boards to count
 #   RUNS=5          for bench: the samples in a median
 #   REFERENCE=dir   for conformance and bench (../shared/reference)
@@ -64,7 +66,7 @@ test-browser: dist
 
 test-full: test test-extra
 
-# The tests that need more than Go, Node and Chromium: Python, Java and a C++ compiler.
+# The tests that need more than Go, Node and Chromium: Firefox, Python, Java and a C++ compiler.
 test-extra: dist
 	cd site && npx playwright test --grep @full $(SPECS)
 
