@@ -27,7 +27,7 @@ const constrained = {
 
 const CASES: ListingOptions[] = [
   { n: 8 },
-  { ...constrained, locale: 'es' },
+  { ...constrained, locale: 'es', base: 1 },
   { ...constrained, order: 'columns' },
 ];
 

@@ -49,10 +49,10 @@ export class CodePane {
     </div>`;
   }
 
-  #listing({ problem, settings: { order }, translator }: Scene, language: ListingLanguage) {
-    const from = [problem, order, translator, language];
+  #listing({ problem, settings: { order, base }, translator }: Scene, language: ListingLanguage) {
+    const from = [problem, order, base, translator, language];
     if (!this.#made?.from.every((input, i) => input === from[i])) {
-      const options = { ...problem, order, locale: translator.language };
+      const options = { ...problem, order, base, locale: translator.language };
       this.#made = { from, listing: listing(language, options) };
     }
     return this.#made.listing;

@@ -1,6 +1,7 @@
 // Plain ASCII, which every compiler reads whatever its default encoding.
 export const comments = {
   en: {
+    baseNote: 'This program counts from 0: its row 0 is row 1 on the board.',
     queensNote: 'the column of the queen in each row',
     risingNote: '/ diagonals, by row + column',
     fallingNote: '\\ diagonals, by row - column',
@@ -9,6 +10,7 @@ export const comments = {
     backNote: 'backtrack',
   },
   es: {
+    baseNote: 'Este programa cuenta desde 0: su fila 0 es la fila 1 del tablero.',
     queensNote: 'la columna de la reina de cada fila',
     risingNote: 'diagonales /, por row + column',
     fallingNote: 'diagonales \\, por row - column',

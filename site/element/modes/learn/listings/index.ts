@@ -18,6 +18,8 @@ export interface ListingOptions {
   queens?: readonly Square[] | undefined;
   blocked?: readonly Square[] | undefined;
   order?: 'rows' | 'columns' | undefined;
+  /** What the view calls the first row and column. */
+  base?: 0 | 1 | undefined;
   /** The language of the comments and of the pseudocode. */
   locale?: string | undefined;
 }
@@ -32,22 +34,29 @@ export interface Listing {
 const TEMPLATES: Record<ListingLanguage, Template> = { pseudocode, go, python, java, cpp };
 
 export function listing(language: ListingLanguage, options: ListingOptions): Listing {
-  const { n, queens = [], blocked = [], order = 'rows' } = options;
+  const { n, queens = [], blocked = [], order = 'rows', base = 0 } = options;
   const locale = options.locale === 'es' ? 'es' : 'en';
   const inSpanish = language === 'pseudocode' && locale === 'es';
-  const { text, commentMark, square } = inSpanish ? pseudocodeInSpanish : TEMPLATES[language];
+  const { text, commentMark, square, anyBase } = inSpanish
+    ? pseudocodeInSpanish
+    : TEMPLATES[language];
+  const first = anyBase ? base : 0;
+  const written = ([row, column]: Square) => square([row + first, column + first]);
   const values: Record<string, string> = {
     ...comments[locale],
     n: String(n),
+    first: String(first),
+    last: first ? 'N' : 'N - 1',
+    isPast: first ? '>' : '=',
     outer: order === 'rows' ? 'row' : 'column',
     inner: order === 'rows' ? 'column' : 'row',
-    given: queens.map(square).join(', '),
-    blocked: blocked.map(square).join(', '),
+    given: queens.map(written).join(', '),
+    blocked: blocked.map(written).join(', '),
   };
   const needed = { given: queens.length > 0, blocked: blocked.length > 0 };
 
   const result: Listing = {
-    lines: [],
+    lines: first === base ? [] : [`${commentMark} ${values.baseNote}`, ''],
     lit: { place: [], reject: [], remove: [], solution: [] },
     commentMark,
   };

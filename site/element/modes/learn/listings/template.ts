@@ -8,6 +8,8 @@ export interface Template {
    */
   text: string;
   commentMark: string;
+  /** Whether it can count from 1. Real arrays start at 0, so the other listings say that they do. */
+  anyBase?: boolean;
   square(square: Square): string;
 }
 
