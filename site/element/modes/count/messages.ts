@@ -1,0 +1,99 @@
+export const countMessages = {
+  en: {
+    heading: '{n, plural, one {# queen} other {# queens}} on the {n, number} × {n, number} board',
+    square: '{n, number} × {n, number}',
+    board: 'Board',
+    notCounted: 'not counted yet',
+    solutions: '{count, plural, one {solution} other {solutions}}',
+    distinctSolutions: '{count, plural, one {distinct solution} other {distinct solutions}}',
+    soFar: 'so far',
+
+    progress: 'Progress',
+    percent: '{fraction, number, ::percent .# rounding-mode-floor}',
+    rate: 'Rate',
+    perSecond: '{rate, number, ::compact-short @@#}/s',
+    elapsed: 'Time taken',
+    left: 'Time left',
+
+    brief: 'A board of this size takes a few seconds at most.',
+    forecasting: 'Timing this device, to tell how long the count will take…',
+    forecast:
+      'This will take about {time} on this device, with {workers, plural, one {# worker} other {# workers}}.',
+    running:
+      'Counting with {workers, plural, one {# worker} other {# workers}}. Leaving this page stops the count.',
+    paused: 'Paused. The workers are idle, and the clock has stopped.',
+    stopped: 'Stopped before the end, so this is not the total.',
+    matches: '{count} matches the published count ({source}).',
+    differs: '{count} differs from the published count, {theirs} ({source}).',
+    unpublished: 'Finished at {count}. This board has no published count to compare with.',
+
+    start: 'Count',
+    pause: 'Pause',
+    resume: 'Resume',
+    stop: 'Stop',
+
+    sizeNote: 'Each step up has several times as many solutions.',
+    kind: 'Solutions',
+    all: 'All',
+    distinct: 'Distinct',
+    kindNote: 'Distinct counts a board once, together with its turns and mirror images.',
+    workers: 'Workers',
+    workersNote:
+      'This device has {cores, plural, one {# core} other {# cores}}. One worker for each is fastest.',
+    constraints:
+      'This board has {queens, plural, one {# pinned queen} other {# pinned queens}} and {blocked, plural, one {# blocked square} other {# blocked squares}}.',
+    emptyBoard: 'Use the empty board',
+
+    logbook: 'Counted on this device',
+    distinctTag: 'distinct',
+  },
+  es: {
+    heading:
+      '{n, plural, one {# reina} other {# reinas}} en el tablero de {n, number} × {n, number}',
+    square: '{n, number} × {n, number}',
+    board: 'Tablero',
+    notCounted: 'aún sin contar',
+    solutions: '{count, plural, one {solución} other {soluciones}}',
+    distinctSolutions: '{count, plural, one {solución distinta} other {soluciones distintas}}',
+    soFar: 'hasta ahora',
+
+    progress: 'Progreso',
+    percent: '{fraction, number, ::percent .# rounding-mode-floor}',
+    rate: 'Ritmo',
+    perSecond: '{rate, number, ::compact-short @@#}/s',
+    elapsed: 'Duración',
+    left: 'Tiempo restante',
+
+    brief: 'Un tablero de este tamaño se cuenta en unos segundos como mucho.',
+    forecasting: 'Midiendo este dispositivo para saber cuánto tardará…',
+    forecast:
+      'En este dispositivo tardará alrededor de {time}, con {workers, plural, one {# hilo} other {# hilos}}.',
+    running:
+      'Contando con {workers, plural, one {# hilo} other {# hilos}}. Si sales de esta página, el recuento se detiene.',
+    paused: 'En pausa. Los hilos descansan y el reloj está parado.',
+    stopped: 'Se detuvo antes de terminar, así que este no es el total.',
+    matches: '{count} coincide con el recuento publicado ({source}).',
+    differs: '{count} no coincide con el recuento publicado, {theirs} ({source}).',
+    unpublished: 'Total: {count}. Este tablero no tiene un recuento publicado con el que comparar.',
+
+    start: 'Contar',
+    pause: 'Pausar',
+    resume: 'Reanudar',
+    stop: 'Detener',
+
+    sizeNote: 'Cada tamaño tiene varias veces más soluciones que el anterior.',
+    kind: 'Soluciones',
+    all: 'Todas',
+    distinct: 'Distintas',
+    kindNote: 'En «Distintas», un tablero y sus giros y reflejos cuentan una sola vez.',
+    workers: 'Hilos',
+    workersNote:
+      'Este dispositivo tiene {cores, plural, one {# núcleo} other {# núcleos}}. Lo más rápido es un hilo por núcleo.',
+    constraints:
+      'Este tablero tiene {queens, plural, one {# reina fija} other {# reinas fijas}} y {blocked, plural, one {# casilla bloqueada} other {# casillas bloqueadas}}.',
+    emptyBoard: 'Usar el tablero vacío',
+
+    logbook: 'Contado en este dispositivo',
+    distinctTag: 'distintas',
+  },
+};
