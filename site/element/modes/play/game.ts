@@ -1,0 +1,87 @@
+/** A game as an immutable value, the moves that make a new one, and its written form. */
+import type { Square } from '../../board/view.ts';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export const KINDS = ['free', 'all', ...GRADES, 'daily', 'nauck'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** The chessboard: where play starts, and where all the solutions are hunted. */
+export const CLASSIC_SIZE = 8;
+
+export interface Game {
+  /** A kind, or the date of a daily puzzle. It names the position, and never stands for it. */
+  readonly puzzle: string;
+  readonly problem: { n: number; queens: Square[]; blocked: Square[] };
+  /** The player's queens, in the order placed. */
+  readonly placed: readonly Square[];
+  readonly marks: readonly Square[];
+}
+
+export const FIELDS = ['puzzle', 'n', 'queens', 'blocked', 'placed', 'marks'] as const;
+/** A game as attributes, links and storage all hold it. Null is an absent attribute. */
+export type Written = Record<(typeof FIELDS)[number], string | null>;
+
+export function emptyGame(puzzle: string, n = CLASSIC_SIZE): Game {
+  return { puzzle, problem: { n, queens: [], blocked: [] }, placed: [], marks: [] };
+}
+
+export function kindOf(puzzle: string): Kind | undefined {
+  return /^\d{4}-\d\d-\d\d$/.test(puzzle) ? 'daily' : KINDS.find((kind) => kind === puzzle);
+}
+
+export const gradeOf = (puzzle: string | null) => GRADES.find((grade) => grade === puzzle);
+
+export function write({ puzzle, problem, placed, marks }: Game): Written {
+  const list = (squares: readonly Square[]) => squares.join(' ') || null;
+  return {
+    puzzle,
+    n: String(problem.n),
+    queens: list(problem.queens),
+    blocked: list(problem.blocked),
+    placed: list(placed),
+    marks: list(marks),
+  };
+}
+
+export const same = (a: Square, b: Square) => a[0] === b[0] && a[1] === b[1];
+export const holds = (squares: readonly Square[], square: Square) =>
+  squares.some((other) => same(other, square));
+const without = (squares: readonly Square[], square: Square) =>
+  squares.filter((other) => !same(other, square));
+
+export const allQueens = (game: Game): Square[] => [...game.problem.queens, ...game.placed];
+
+/** Whether a square belongs to the puzzle, and so is not the player's to change. */
+export function isFixed({ problem }: Game, square: Square): boolean {
+  return holds(problem.queens, square) || holds(problem.blocked, square);
+}
+
+// Each move returns the game that it was given if it changes nothing.
+
+export function erase(game: Game, square: Square): Game {
+  if (!holds(game.placed, square) && !holds(game.marks, square)) return game;
+  return { ...game, placed: without(game.placed, square), marks: without(game.marks, square) };
+}
+
+export function toggleQueen(game: Game, square: Square): Game {
+  if (isFixed(game, square)) return game;
+  if (holds(game.placed, square)) return erase(game, square);
+  return { ...erase(game, square), placed: [...game.placed, square] };
+}
+
+export function toggleMark(game: Game, square: Square): Game {
+  if (isFixed(game, square) || holds(game.placed, square)) return game;
+  if (holds(game.marks, square)) return erase(game, square);
+  return { ...game, marks: [...game.marks, square] };
+}
+
+/** A queen dropped off the board is taken away, and one dropped on a taken square goes back. */
+export function moveQueen(game: Game, from: Square, to: Square | undefined): Game {
+  if (!holds(game.placed, from)) return game;
+  if (!to) return erase(game, from);
+  return isFixed(game, to) || holds(game.placed, to) ? game : toggleQueen(erase(game, from), to);
+}
+
+export function clear(game: Game): Game {
+  return game.placed.length + game.marks.length > 0 ? { ...game, placed: [], marks: [] } : game;
+}

@@ -1,0 +1,89 @@
+/** The one gate from a written game to one that can be played. */
+import { conflicts } from '../../../lib/index.ts';
+import { hint, type PuzzleChoice, puzzle } from '../../../lib/puzzle.ts';
+import { sizeArgument } from '../../parts/size.ts';
+import { squaresArgument } from '../../parts/squares.ts';
+import {
+  CLASSIC_SIZE,
+  emptyGame,
+  type Game,
+  gradeOf,
+  holds,
+  kindOf,
+  toggleMark,
+  toggleQueen,
+  type Written,
+} from './game.ts';
+
+/** A `puzzle` attribute that names no game, or one that does not suit its board. */
+export class WrongPuzzle extends Error {
+  readonly reason: 'unknownPuzzle' | 'notClassic';
+  readonly value: string;
+
+  constructor(reason: WrongPuzzle['reason'], value: string) {
+    super(reason);
+    this.reason = reason;
+    this.value = value;
+  }
+}
+
+/** The visitor's own date, so that the day's puzzle changes at their midnight. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function request(puzzle: string, n = String(CLASSIC_SIZE)): Written {
+  return { puzzle, n, queens: null, blocked: null, placed: null, marks: null };
+}
+
+/** Judges a written game, first making its puzzle if it names one and gives no position. */
+export async function open(written: Written, signal: AbortSignal): Promise<Game> {
+  const name = written.puzzle === 'daily' ? today() : (written.puzzle ?? 'free');
+  if (!kindOf(name)) throw new WrongPuzzle('unknownPuzzle', name);
+  let problem = {
+    n: sizeArgument(written.n ?? CLASSIC_SIZE),
+    queens: squaresArgument(written.queens),
+    blocked: squaresArgument(written.blocked),
+  };
+  const placed = squaresArgument(written.placed);
+  const marks = squaresArgument(written.marks);
+  const bare = problem.queens.length + problem.blocked.length === 0;
+  const classic = bare && problem.n === CLASSIC_SIZE;
+  if (name === 'all' && !classic) throw new WrongPuzzle('notClassic', name);
+
+  const choice = bare && puzzleChoice(name, problem.n);
+  if (choice) {
+    const { n, queens, blocked } = await puzzle(choice, { signal });
+    problem = { n, queens, blocked };
+  }
+  // The first board need not wait for the solver, if there is nothing on it to judge.
+  if (placed.length + marks.length === 0 && (classic || choice)) {
+    return { ...emptyGame(name), problem };
+  }
+  // Hints have the tightest limits, so whatever they accept suits the other calls too.
+  await hint(problem, placed, { signal });
+  await conflicts({ n: problem.n, queens: marks }, { signal });
+
+  const once = (squares: typeof placed) =>
+    squares.filter((square, index) => !holds(squares.slice(0, index), square));
+  const start: Game = { ...emptyGame(name), problem: { ...problem, queens: once(problem.queens) } };
+  return once(marks).reduce(toggleMark, once(placed).reduce(toggleQueen, start));
+}
+
+function puzzleChoice(name: string, n: number): PuzzleChoice | undefined {
+  const grade = gradeOf(name);
+  if (grade) return { n, grade };
+  if (name === 'nauck') return { name };
+  return kindOf(name) === 'daily' ? { date: name } : undefined;
+}
+
+/** As much of a refused game as can be played: its board without the moves, or else a new one. */
+export async function salvage(written: Written, signal: AbortSignal): Promise<Game> {
+  const board = { ...written, placed: null, marks: null };
+  for (const part of [{ ...written, marks: null }, { ...written, puzzle: null }, board]) {
+    const game = await open(part, signal).catch(() => undefined);
+    if (game) return game;
+  }
+  return emptyGame('free');
+}

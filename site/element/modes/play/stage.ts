@@ -1,0 +1,140 @@
+import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { board } from '../../board/board.ts';
+import type { BoardView, Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { inputBoard } from '../../input/input-board.ts';
+import { Drag, squareOf } from './drag.ts';
+import { erase, type Game, holds, moveQueen, same, toggleMark, toggleQueen } from './game.ts';
+import { playMessages } from './messages.ts';
+import type { Table } from './table.ts';
+
+/** What is drawn over a square besides its queen. Each has a shape of its own, and a spoken name. */
+const SIGNS = {
+  blocked: svg`<rect x="0.07" y="0.07" width="0.86" height="0.86" rx="0.08" />`,
+  pencilled: svg`<circle cx="0.5" cy="0.5" r="0.11" />`,
+  ruledOut: svg`<path d="M.28 .28l.44 .44m0 -.44l-.44 .44" />`,
+  attacked: svg`<circle cx="0.81" cy="0.19" r="0.16" /><path d="M.81 .1v.09m0 .08v.005" />`,
+};
+type Sign = keyof typeof SIGNS;
+const SIGN_NAMES = Object.keys(SIGNS) as Sign[];
+
+/** The board, and every way of making a move on it. */
+export class Stage {
+  /** Whether a plain click makes a pencil mark. */
+  pencil = false;
+  readonly #table: Table;
+  readonly #drag: Drag;
+
+  constructor(table: Table, changed: () => void) {
+    this.#table = table;
+    this.#drag = new Drag({
+      canLift: (square) => holds(table.game?.placed ?? [], square),
+      drop: (from, to) => table.play((game) => moveQueen(game, from, to)),
+      changed,
+    });
+  }
+
+  render(translator: Translator) {
+    const { game, referee, hinted } = this.#table;
+    const drag = this.#drag;
+    const { carried } = drag;
+    // A drag redraws at every frame, and need not name each square again.
+    const shown = [game, referee.conflicts, referee.advice, hinted, carried?.from, translator];
+    return html`<div
+      class="stage ${referee.solved ? 'solved' : ''} ${carried ? 'carrying' : ''}"
+      @pointerdown=${drag.down}
+      @pointermove=${drag.move}
+      @pointerup=${drag.up}
+      @pointercancel=${drag.cancel}
+      @touchmove=${drag.touchMove}
+      @click=${drag.click}
+      @contextmenu=${this.#onMenu}
+      @keydown=${this.#onKey}
+    >
+      ${guard(shown, () => (game ? this.#position(game, translator) : board(undefined, translator)))}
+      ${game && carried ? overlay(game, carriedQueen(game, carried)) : nothing}
+    </div>`;
+  }
+
+  #position(game: Game, translator: Translator) {
+    const say = translator.speaker(playMessages);
+    const { referee, hinted } = this.#table;
+    const { advice } = referee;
+    const lifted = this.#drag.carried?.from;
+    const stands = (square: Square) => !lifted || !same(square, lifted);
+    const lines = referee.conflicts
+      .map(({ a, b }) => [a, b] as const)
+      .filter((ends) => ends.every(stands));
+    const reasons = advice?.kind === 'hint' ? advice.hint.reasons.slice(0, advice.step + 1) : [];
+    const focus = reasons.at(-1)?.focus ?? [];
+    const signed: Record<Sign, readonly Square[]> = {
+      blocked: game.problem.blocked,
+      pencilled: game.marks,
+      ruledOut: reasons.flatMap(({ ruledOut }) => ruledOut),
+      attacked: lines.flat(),
+    };
+    const view: BoardView = {
+      size: game.problem.n,
+      given: game.problem.queens,
+      queens: game.placed.filter(stands),
+      marked: hinted && !advice ? [hinted.square] : focus,
+      lines,
+    };
+    const input = {
+      name: say('grid', { n: view.size }),
+      activate: (square: Square, { shiftKey }: MouseEvent | KeyboardEvent) =>
+        this.#table.play((now) => {
+          const marking = (this.pencil || shiftKey) && !holds(now.placed, square);
+          return (marking ? toggleMark : toggleQueen)(now, square);
+        }),
+      describe: (square: Square) =>
+        SIGN_NAMES.filter((sign) => holds(signed[sign], square))
+          .map((sign) => say(sign))
+          .join(', '),
+    };
+    const signs = SIGN_NAMES.map((sign) =>
+      signed[sign].map(
+        ([row, column]) =>
+          svg`<g class="sign-${sign}" transform="translate(${column} ${row})">${SIGNS[sign]}</g>`,
+      ),
+    );
+    return html`${inputBoard(view, input, translator)}${overlay(game, signs)}`;
+  }
+
+  readonly #onMenu = (event: Event): void => {
+    const square = squareOf(event);
+    if (!square) return;
+    event.preventDefault();
+    this.#table.play((game) => toggleMark(game, square));
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const square = squareOf(event);
+    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
+    const table = this.#table;
+    const empty = () => table.play((game) => erase(game, square));
+    const actions: Partial<Record<string, () => void>> = {
+      m: () => table.play((game) => toggleMark(game, square)),
+      h: () => table.hint(),
+      f: () => table.askIfFinishable(),
+      delete: empty,
+      backspace: empty,
+    };
+    const action = actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  };
+}
+
+function overlay({ problem: { n } }: Game, content: unknown) {
+  return html`<div class="overlay" aria-hidden="true"><svg viewBox="0 0 ${n} ${n}">${content}</svg></div>`;
+}
+
+/** It stops at the edge, where it fades, since beyond that it could make the page scroll. */
+function carriedQueen({ problem: { n } }: Game, { x, y }: { x: number; y: number }) {
+  const corner = (at: number) => Math.min(Math.max(at - 0.5, 0), n - 1);
+  const leaving = [x, y].some((at) => at < 0 || at >= n);
+  return svg`<use class="carried ${leaving ? 'leaving' : ''}" href="#queen" x=${corner(x)} y=${corner(y)} />`;
+}
