@@ -3,7 +3,7 @@ import { svg } from 'lit';
 /** Past this size a crown is a smudge, and a disc shows the pattern better. */
 const LARGEST_CROWNED_BOARD = 48;
 
-const PEARLS = [
+export const PEARLS = [
   [15.5, 31, 3.8],
   [31.5, 21, 3.8],
   [50, 15.5, 4.6],
@@ -12,7 +12,7 @@ const PEARLS = [
 ] as const;
 
 // Drawn on a square of 100, mirrored about x = 50.
-const BODY = `M30.5 66 C28 54 23 43 15.5 31
+export const BODY = `M30.5 66 C28 54 23 43 15.5 31
   C22 39 27 45.5 31.5 47.5 C36 49 35 38 31.5 21
   C36 35 39 44.5 42.5 44.5 C46 44.5 48.5 32 50 15.5
   C51.5 32 54 44.5 57.5 44.5 C61 44.5 64 35 68.5 21

@@ -13,6 +13,8 @@ export interface BoardInput {
   activate(square: Square, event: MouseEvent | KeyboardEvent): void;
   /** More to say of a square than the view holds, such as what its mark means. */
   describe?(square: Square): string | undefined;
+  /** Lets screen readers hear the board as one picture too, and not only square by square. */
+  readonly pictured?: boolean;
 }
 
 /**
@@ -35,7 +37,7 @@ export function inputBoard(view: BoardView, input: BoardInput, translator: Trans
     view.size,
     lines.map((row) => html`<div role="row">${lines.map((column) => cell([row, column]))}</div>`),
   );
-  return html`<div aria-hidden="true">${board(view, translator)}</div>
+  return html`<div aria-hidden=${!input.pictured}>${board(view, translator)}</div>
     <div class="input-grid" role="grid" aria-label=${input.name}>${rows}</div>`;
 }
 

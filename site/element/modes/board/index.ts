@@ -1,21 +1,33 @@
 // mode="board": one solution, and no controls.
 import { html, nothing } from 'lit';
-import { solve } from '../../../lib/index.ts';
 import boardStyles from '../../board/board.css';
 import { board } from '../../board/board.ts';
-import { type BoardView, placementView } from '../../board/view.ts';
+import type { BoardView } from '../../board/view.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
-import { errorNotice, impossibleNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { errorNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { solvePacked } from '../../parts/packed.ts';
 import partStyles from '../../parts/parts.css';
-import { sizeArgument } from '../../parts/size.ts';
+import {
+  loadZoomBoard,
+  noSolutionNotice,
+  type Picture,
+  pictureOf,
+  queensOf,
+  viewOf,
+} from '../../parts/picture.ts';
 
 export const styles = [boardStyles, partStyles];
 export const start = (host: ModeHost): Mode => new BoardMode(host);
 
+/** Past this size single squares can only be seen by zooming in. */
+const LARGEST_STILL_BOARD = 128;
+
 class BoardMode implements Mode {
   readonly #host: ModeHost;
   readonly #search: Inquiry;
+  #picture: Picture | undefined;
+  /** Undefined for a picture that needs the canvas. */
   #view: BoardView | undefined;
 
   constructor(host: ModeHost) {
@@ -24,7 +36,7 @@ class BoardMode implements Mode {
   }
 
   get queens() {
-    return this.#view?.queens ?? [];
+    return this.#picture ? queensOf(this.#picture) : [];
   }
 
   get settled() {
@@ -32,11 +44,17 @@ class BoardMode implements Mode {
   }
 
   load(): void {
-    const size = sizeArgument(this.#host.n);
+    const { problem } = this.#host;
+    const large = problem.n > LARGEST_STILL_BOARD;
     this.#search.ask(
-      (signal) => solve(size, { signal }),
-      (columns) => {
-        this.#view = placementView(size, columns);
+      async (signal) => {
+        const columns = await solvePacked(problem, { signal });
+        if (large) await loadZoomBoard();
+        return pictureOf(problem, columns, signal);
+      },
+      (picture) => {
+        this.#picture = picture;
+        this.#view = large ? undefined : viewOf(picture);
       },
     );
   }
@@ -46,17 +64,19 @@ class BoardMode implements Mode {
   }
 
   render() {
-    return html`<div class="stage">
-      ${board(this.#view, this.#host.translator)} ${noticeArea(this.#notice())}
-    </div>`;
+    const { translator } = this.#host;
+    const drawing =
+      this.#picture && !this.#view
+        ? html`<nq-zoom-board .picture=${this.#picture} .translator=${translator}></nq-zoom-board>`
+        : board(this.#view, translator);
+    return html`<div class="stage">${drawing} ${noticeArea(this.#notice())}</div>`;
   }
 
   #notice() {
-    const { n, translator } = this.#host;
+    const { problem, translator } = this.#host;
     const { state, error } = this.#search;
     if (state === 'failed') return errorNotice(error, translator);
-    if (state === 'slow') return searchingNotice(sizeArgument(n), translator);
-    if (this.#view?.queens.length === 0) return impossibleNotice(this.#view.size, translator);
-    return nothing;
+    if (state === 'slow') return searchingNotice(problem.n, translator);
+    return this.#picture?.columns === null ? noSolutionNotice(this.#picture, translator) : nothing;
   }
 }

@@ -1,132 +1,208 @@
-// mode="explore": choose a size, page through its solutions, and count them.
+// mode="explore": the solutions of any board, one by one or as a gallery, under pins and blocks.
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { SymmetryName } from '../../../lib/index.ts';
 import boardStyles from '../../board/board.css';
-import { board } from '../../board/board.ts';
-import type { Mode, ModeHost } from '../../mode.ts';
-import { Counter } from '../../parts/counter.ts';
-import { errorNotice, impossibleNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
+import type { Square } from '../../board/view.ts';
+import inputStyles from '../../input/input.css';
+import type { Attributes, Mode, ModeHost } from '../../mode.ts';
 import partStyles from '../../parts/parts.css';
+import { isConstrained, noSolutionNotice, queensOf } from '../../parts/picture.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { SizeField } from '../../parts/size-field.ts';
 import exploreStyles from './explore.css';
+import { Explorer } from './explorer.ts';
 import { exploreMessages } from './messages.ts';
-import { pager } from './pager.ts';
-import { SolutionBrowser } from './solution-browser.ts';
+import { LARGEST_GRID, problemAttributes, rankAttributes } from './settings.ts';
+import { stage } from './stage.ts';
+import thumbnailStyles from './thumbnail.css';
 
-export const styles = [boardStyles, partStyles, exploreStyles];
+export const styles = [boardStyles, inputStyles, partStyles, thumbnailStyles, exploreStyles];
 export const start = (host: ModeHost): Mode => new ExploreMode(host);
 
 class ExploreMode implements Mode {
   readonly #host: ModeHost;
-  readonly #browser: SolutionBrowser;
-  readonly #counter: Counter;
-  readonly #sizeField: SizeField;
+  readonly #explorer: Explorer;
+  readonly #sizeField = new SizeField({
+    choose: (text) => this.#chooseSize(text),
+    step: (by) => this.#stepSize(by),
+  });
+  #pointed: Square | undefined;
+  #loadedSize: number | string | undefined;
 
   constructor(host: ModeHost) {
-    const changed = () => host.requestUpdate();
     this.#host = host;
-    this.#browser = new SolutionBrowser(changed);
-    this.#counter = new Counter(changed);
-    this.#sizeField = new SizeField({
-      choose: (text) => this.#choose(text),
-      step: (by) => this.#step(by),
-    });
+    this.#explorer = new Explorer(host);
   }
 
   get queens() {
-    return this.#browser.page?.view.queens ?? [];
+    const { picture } = this.#explorer;
+    return picture ? queensOf(picture) : [];
   }
 
   get settled() {
-    const { opening, turning } = this.#browser;
-    return turning.busy && !opening.busy ? turning.settled : opening.settled;
+    return this.#explorer.settled;
   }
 
   load(): void {
-    const size = sizeArgument(this.#host.n);
-    const { page, opening, turning } = this.#browser;
-    this.#sizeField.discardDraft();
-    // Coming back to the size on show, after a slip of the finger, keeps its page and its count.
-    if (page && size === page.view.size && turning.state !== 'failed') opening.reset();
-    else this.#browser.open(size, () => this.#counter.reset());
+    if (this.#host.n !== this.#loadedSize) this.#sizeField.discardDraft();
+    this.#loadedSize = this.#host.n;
+    this.#explorer.load();
   }
 
   close(): void {
     this.#sizeField.discardDraft();
-    this.#browser.close();
-    this.#counter.reset();
+    this.#explorer.close();
   }
 
   render() {
-    const { translator, n } = this.#host;
+    const { translator } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const { page, opening } = this.#browser;
-    const error = opening.state === 'failed' ? translator.explain(opening.error) : undefined;
-    const count = page && opening.state !== 'slow' ? this.#count : undefined;
-    return html`
-      <div class="stage" role="group" aria-label=${say('boardKeys')} tabindex="0" @keydown=${this.#onKey}>
-        ${board(page?.view, translator)} ${noticeArea(this.#notice())}
-      </div>
+    const explorer = this.#explorer;
+    const point = (square?: Square) => {
+      this.#pointed = square;
+      this.#host.requestUpdate();
+    };
+    return html`${stage(explorer, point, translator)}
       <div class="panel">
-        <section @keydown=${this.#onKey}>${pager(this.#browser, this.#counter.total, translator)}</section>
-        <section>${this.#sizeField.render({ text: String(n), hint: this.#hint(), error }, translator)}</section>
-        <section>${this.#counter.render(count, translator)}</section>
-        <section>
-          <p class="caption">${say('placement')}</p>
-          <p class="placement">${page?.columns?.join(' ') ?? '–'}</p>
+        <section @keydown=${this.#onPagerKey}>
+          ${explorer.pager.render(explorer.place, explorer.settings.gallery, translator)}
+          ${this.#remarks()}
         </section>
+        <section>${this.#size()}</section>
+        <section>${this.#narrowing()}</section>
+        ${this.#symmetry()}
+        <details>
+          <summary>${say('export')}</summary>
+          <div>${this.#placement()} ${explorer.exports.render(explorer.picture, translator)}</div>
+        </details>
       </div>`;
   }
 
-  get #shownSize(): number | undefined {
-    return this.#browser.page?.view.size;
-  }
-
-  #hint(): string {
-    const say = this.#host.translator.speaker(exploreMessages);
-    const { state } = this.#browser.opening;
-    if (state === 'stopped') return say('stopped');
-    const size = this.#shownSize;
-    return size === undefined || state === 'slow' ? '' : say('hint', { size });
-  }
-
-  #notice() {
-    const { n, translator } = this.#host;
-    const { page, opening, turning } = this.#browser;
-    if (opening.state === 'slow') {
-      return searchingNotice(sizeArgument(n), translator, () => opening.stop());
+  /** Whatever makes the board other than it might seem, or than was asked for. */
+  #remarks() {
+    const { translator } = this.#host;
+    const say = translator.speaker(exploreMessages);
+    const { finder, settings, turned, turns, picture } = this.#explorer;
+    const { page, refusal } = finder;
+    const faults = settings.ignored.map((attribute) => say('ignored', attribute));
+    if (refusal && !refusal.ofSize) faults.push(translator.explain(refusal.error));
+    if (page?.missing) {
+      const number = translator.integer(page.missing + 1n);
+      faults.push(say(page.wish.rank === undefined ? 'unreachable' : 'missing', { number }));
     }
-    if (!page) return nothing;
-    if (turning.state === 'slow') return searchingNotice(page.view.size, translator);
-    if (turning.state === 'failed') return errorNotice(turning.error, translator);
-    return page.columns ? nothing : impossibleNotice(page.view.size, translator);
+    const constrained = page !== undefined && isConstrained(page.wish.problem);
+    const notes: string[] = [];
+    if (settings.distinct && constrained) notes.push(say('constrainedClasses'));
+    else if (settings.distinct && page?.picture.columns) {
+      notes.push(turns.classSize ? say('inClass', { size: turns.classSize }) : '\u00a0');
+    }
+    if (turned) {
+      notes.push(say(constrained ? 'turnedBare' : 'turned', { name: say(settings.symmetry) }));
+    }
+    const impossible = constrained && picture === page.picture && !picture.columns;
+    return html`${faults.map((text) => html`<p class="error caption" role="alert">${text}</p>`)}
+      <div class="remarks caption" role="status">
+        ${impossible ? noSolutionNotice(picture, translator) : nothing}
+        ${notes.map((text) => html`<p>${text}</p>`)}
+      </div>`;
   }
 
-  #choose(size: number | string): void {
-    // The host calls `load` only for a change, and the same size again is a retry.
-    if (size === this.#host.n) this.load();
-    else this.#host.n = size;
+  #size() {
+    const { translator, n } = this.#host;
+    const say = translator.speaker(exploreMessages);
+    const { page, refusal, search } = this.#explorer.finder;
+    const refused = refusal?.ofSize && search.state === 'idle';
+    const error = refused ? translator.explain(refusal.error) : undefined;
+    let hint = page && search.state !== 'slow' ? say('hint', { size: page.wish.problem.n }) : '';
+    if (search.state === 'stopped') hint = say('stopped');
+    return this.#sizeField.render({ text: String(n), hint, error }, translator);
   }
 
-  /** Steps from the size asked for or, if that was refused, from the last good one. */
-  #step(by: 1 | -1): void {
+  /** How many solutions there are, and the means of leaving fewer. */
+  #narrowing() {
+    const { translator } = this.#host;
+    const say = translator.speaker(exploreMessages);
+    const explorer = this.#explorer;
+    const { census, pins, heat, problem } = explorer;
+    const large = problem !== undefined && problem.n > LARGEST_GRID;
+    const toggleHeat = (on: boolean) => explorer.change({ heat: on ? '1' : '0', view: null });
+    return html`${large && !isConstrained(problem) ? nothing : census.render(this.#count, translator)}
+      ${pins.render(problem, translator)}
+      ${large ? nothing : checkbox(say('heat'), explorer.heatWanted, toggleHeat)}
+      ${heat.status(this.#pointed, translator)}`;
+  }
+
+  #symmetry() {
+    const { translator } = this.#host;
+    const say = translator.speaker(exploreMessages);
+    const explorer = this.#explorer;
+    const { distinct, symmetry } = explorer.settings;
+    const group = (on: boolean) =>
+      explorer.change({ ...rankAttributes(0n), distinct: on ? '1' : null });
+    const turn = (name: SymmetryName) =>
+      explorer.change({ symmetry: name === 'identity' ? null : name, view: null }, true);
+    const onToggle = (event: Event) =>
+      explorer.watchTurns((event.target as HTMLDetailsElement).open);
+    const large = (explorer.problem?.n ?? 0) > LARGEST_GRID;
+    return html`<details @toggle=${onToggle}>
+      <summary>${say('symmetry')}</summary>
+      <div>
+        ${large && !distinct ? nothing : checkbox(say('group'), distinct, group)}
+        ${explorer.turns.render(symmetry, turn, translator)}
+      </div>
+    </details>`;
+  }
+
+  #placement() {
+    const columns = this.#explorer.picture?.columns;
+    if (!columns || columns.length > LARGEST_GRID) return nothing;
+    return html`<div>
+      <p class="caption">${this.#host.translator.speaker(exploreMessages)('placement')}</p>
+      <p class="placement">${Array.from(columns).join(' ')}</p>
+    </div>`;
+  }
+
+  #chooseSize(text: string): void {
+    const explorer = this.#explorer;
+    const shown = explorer.finder.page?.wish;
+    let attributes: Attributes = { queens: null, blocked: null, ...rankAttributes(0n) };
+    // Coming back to the size on show, after a slip of the finger, keeps its pins and its page.
+    if (shown && sizeArgument(text) === shown.problem.n) {
+      const seed = shown.seed?.toString() ?? null;
+      const place = { ...rankAttributes(shown.rank ?? 0n), seed };
+      attributes = { ...attributes, ...problemAttributes(shown.problem), ...place };
+    }
+    explorer.change({ ...attributes, n: text });
+  }
+
+  /** Steps from the size asked for or, if that was refused, from the one on show. */
+  #stepSize(by: 1 | -1): void {
+    const { page, refusal, search } = this.#explorer.finder;
     const asked = sizeArgument(this.#host.n);
-    const refused = this.#browser.opening.state === 'failed' || typeof asked !== 'number';
-    this.#choose((refused ? (this.#shownSize ?? 0) : asked) + by);
+    const refused = (refusal?.ofSize && !search.busy) || typeof asked !== 'number';
+    this.#chooseSize(String((refused ? (page?.wish.problem.n ?? 0) : asked) + by));
   }
 
   /** A size typed just before the press is still on its way, and is the one that is meant. */
   readonly #count = async (): Promise<void> => {
-    const { opening } = this.#browser;
-    await opening.settled;
-    const size = this.#shownSize;
-    if (size !== undefined && !opening.busy) this.#counter.start(size);
+    const { finder, census } = this.#explorer;
+    await finder.search.settled;
+    if (!finder.search.busy) census.start();
   };
 
-  readonly #onKey = (event: KeyboardEvent): void => {
+  readonly #onPagerKey = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target instanceof HTMLInputElement) return;
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     event.preventDefault();
-    this.#browser.turn(event.key === 'ArrowRight' ? 1 : -1);
+    this.#explorer.pager.turn(this.#explorer.place, event.key === 'ArrowRight' ? 1n : -1n);
   };
+}
+
+function checkbox(name: string, checked: boolean, toggle: (on: boolean) => void) {
+  const onChange = (event: Event) => toggle((event.target as HTMLInputElement).checked);
+  return html`<label class="switch">
+    <input type="checkbox" .checked=${live(checked)} @change=${onChange} />${name}
+  </label>`;
 }

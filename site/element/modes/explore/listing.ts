@@ -1,42 +1,85 @@
 import { solutions } from '../../../lib/index.ts';
+import type { FullProblem } from '../../parts/picture.ts';
 
-/** The solutions of one size, searched for as they are wanted and kept for paging back. */
+/** A rank this far ahead of the search is reached sooner by reading on than by starting anew. */
+const REACH = 300n;
+/** Someone who pages back will do so again, so a new search starts this much earlier. */
+const RUN_UP = 48n;
+const MOST_KEPT = 4000;
+
+interface Cursor {
+  readonly source: AsyncIterator<number[]>;
+  readonly abort: AbortController;
+  next: bigint;
+  reading?: Promise<void> | undefined;
+}
+
+/** The solutions of one problem by rank, searched for as they are wanted and kept for a while. */
 export class Listing {
-  readonly size: number;
-  readonly #abort = new AbortController();
-  readonly #source: AsyncIterator<number[]>;
-  readonly #found: number[][] = [];
-  #exhausted = false;
-  #fetching: Promise<void> | undefined;
-
-  constructor(size: number) {
-    this.size = size;
-    this.#source = solutions(size, { signal: this.#abort.signal })[Symbol.asyncIterator]();
-  }
-
   /** How many there are in all, once the search has run out of them. */
-  get total(): number | undefined {
-    return this.#exhausted ? this.#found.length : undefined;
+  total: bigint | undefined;
+
+  readonly #problem: FullProblem;
+  readonly #distinct: boolean;
+  readonly #found = new Map<bigint, number[]>();
+  #cursor: Cursor | undefined;
+  /** A rank that is known to lie past the end. */
+  #beyond: bigint | undefined;
+  #turn = 0;
+
+  constructor(problem: FullProblem, distinct: boolean) {
+    this.#problem = problem;
+    this.#distinct = distinct;
   }
 
-  /** The solution of this 0-based rank, or null if there are not so many. */
-  async at(rank: number): Promise<number[] | null> {
-    while (rank >= this.#found.length && !this.#exhausted) {
-      this.#fetching ??= this.#fetch();
-      await this.#fetching;
+  known(rank: bigint): number[] | undefined {
+    return this.#found.get(rank);
+  }
+
+  /** The solution of this 0-based rank, or null if there are not so many. A later call ends this one. */
+  async at(rank: bigint): Promise<number[] | null> {
+    const ahead = rank - (this.#cursor?.next ?? rank);
+    if (ahead > REACH || ahead < -REACH || (ahead < 0n && !this.#found.has(rank))) this.rest();
+    const turn = ++this.#turn;
+    while (!this.#found.has(rank) && (this.#beyond === undefined || rank < this.#beyond)) {
+      if (turn !== this.#turn) throw new DOMException('overtaken', 'AbortError');
+      const early = rank > RUN_UP ? rank - RUN_UP : 0n;
+      this.#cursor ??= this.#open(ahead < 0n ? early : rank);
+      this.#cursor.reading ??= this.#read(this.#cursor);
+      await this.#cursor.reading;
     }
-    return this.#found[rank] ?? null;
+    return this.#found.get(rank) ?? null;
   }
 
-  close(): void {
-    this.#abort.abort();
+  /** Stops searching. What was found stays. */
+  rest(): void {
+    this.#turn++;
+    this.#cursor?.abort.abort();
+    this.#cursor = undefined;
   }
 
-  // A failed fetch stays in place, so that a broken search never reads as a finished one.
-  async #fetch(): Promise<void> {
-    const step = await this.#source.next();
-    if (step.done) this.#exhausted = true;
-    else this.#found.push(step.value);
-    this.#fetching = undefined;
+  #open(from: bigint): Cursor {
+    const abort = new AbortController();
+    const options = { from, distinct: this.#distinct, signal: abort.signal };
+    return { source: solutions(this.#problem, options), abort, next: from };
+  }
+
+  async #read(cursor: Cursor): Promise<void> {
+    const step = await cursor.source.next().catch((error: unknown) => {
+      // A broken search would next read as a finished one.
+      if (this.#cursor === cursor) this.#cursor = undefined;
+      throw error;
+    });
+    cursor.abort.signal.throwIfAborted();
+    cursor.reading = undefined;
+    if (step.done) {
+      this.#beyond = cursor.next;
+      const follows = cursor.next === 0n || this.#found.has(cursor.next - 1n);
+      if (follows) this.total = cursor.next;
+      return;
+    }
+    this.#found.delete(cursor.next);
+    this.#found.set(cursor.next++, step.value);
+    if (this.#found.size > MOST_KEPT) this.#found.delete(this.#found.keys().next().value ?? 0n);
   }
 }

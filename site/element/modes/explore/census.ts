@@ -1,0 +1,106 @@
+import { html, nothing } from 'lit';
+import { count, type Progress } from '../../../lib/index.ts';
+import { formatDuration } from '../../i18n/duration.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { Inquiry } from '../../parts/inquiry.ts';
+import { isConstrained } from '../../parts/picture.ts';
+import { exploreMessages } from './messages.ts';
+import { LARGEST_QUICK_COUNT, listKey, type Wish } from './settings.ts';
+
+/** How many solutions the list has: unasked where that is quick, and otherwise on request. */
+export class Census {
+  total: bigint | undefined;
+
+  readonly #changed: () => void;
+  readonly #inquiry: Inquiry;
+  #wish: Wish | undefined;
+  #progress: Progress | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.#inquiry = new Inquiry(changed);
+  }
+
+  /** Forgets the count of any other list. */
+  follow(wish: Wish): void {
+    if (this.#wish && listKey(this.#wish) === listKey(wish)) return;
+    this.close();
+    this.#wish = wish;
+    if (this.#quick) this.start();
+  }
+
+  close(): void {
+    this.#inquiry.reset();
+    this.total = this.#progress = this.#wish = undefined;
+  }
+
+  start(): void {
+    if (!this.#wish) return;
+    const { problem, distinct } = this.#wish;
+    this.total = this.#progress = undefined;
+    this.#inquiry.ask(
+      (signal) =>
+        count(problem, {
+          signal,
+          distinct,
+          onProgress: (progress) => {
+            if (signal.aborted) return;
+            this.#progress = progress;
+            this.#changed();
+          },
+        }),
+      (total) => {
+        this.total = total;
+      },
+    );
+  }
+
+  render(begin: () => void, translator: Translator) {
+    const say = translator.speaker(exploreMessages);
+    const { busy, state, error } = this.#inquiry;
+    const press = () => (busy ? this.#inquiry.stop() : begin());
+    const failure = html`<span class="error">${state === 'failed' ? translator.explain(error) : ''}</span>`;
+    // Screen readers hear the outcome, and are spared four updates a second before it.
+    return html`<div class="census">
+      <div role="status" aria-busy=${busy}>
+        <p class="figure">${this.#figure(translator)}</p>
+        <p class="caption">${this.#detail(translator)}${failure}</p>
+      </div>
+      ${
+        this.#quick
+          ? nothing
+          : html`<progress aria-label=${say('countProgress')} .value=${this.#progress?.fraction ?? 0}></progress>
+            <button type="button" @click=${press}>${say(busy ? 'stop' : 'count')}</button>`
+      }
+    </div>`;
+  }
+
+  get #quick(): boolean {
+    return (this.#wish?.problem.n ?? 0) <= LARGEST_QUICK_COUNT;
+  }
+
+  #figure(translator: Translator): string {
+    const say = translator.speaker(exploreMessages);
+    if (this.total !== undefined && this.#wish) {
+      const noun = this.#wish.distinct ? 'classes' : 'total';
+      return say(isConstrained(this.#wish.problem) ? `${noun}Left` : noun, {
+        exact: translator.integer(this.total),
+        about: Number(this.total),
+      });
+    }
+    if (this.#quick) return say('counting');
+    if (!this.#inquiry.busy && this.#inquiry.state !== 'stopped') return say('countTitle');
+    return say('soFar', { exact: translator.integer(this.#progress?.count ?? 0n) });
+  }
+
+  #detail(translator: Translator): string {
+    const say = translator.speaker(exploreMessages);
+    const { fraction = 0, remainingMs = null } = this.#progress ?? {};
+    if (this.#inquiry.state === 'stopped') return say('stoppedAt', { fraction });
+    if (this.#quick || !this.#inquiry.busy) return '';
+    if (remainingMs === null) return say('estimating', { fraction });
+    // An estimate is not good to the millisecond.
+    const time = formatDuration(Math.ceil(remainingMs / 1000) * 1000 || 1000, translator.language);
+    return say('timeLeft', { fraction, time });
+  }
+}

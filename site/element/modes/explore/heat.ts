@@ -1,0 +1,113 @@
+import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { type Heat, heatMap } from '../../../lib/heat.ts';
+import type { Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { Inquiry } from '../../parts/inquiry.ts';
+import type { FullProblem, Picture } from '../../parts/picture.ts';
+import { exploreMessages } from './messages.ts';
+import { LARGEST_QUICK_COUNT, problemKey } from './settings.ts';
+
+/** The number of solutions through each square. */
+export class HeatMap {
+  readonly #changed: () => void;
+  readonly #inquiry: Inquiry;
+  #problem: FullProblem | undefined;
+  #heat: Heat | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.#inquiry = new Inquiry(changed);
+  }
+
+  get shown(): boolean {
+    return this.#heat !== undefined && this.#heat.total > 0n;
+  }
+
+  /** Changes whenever the numbers do. */
+  get version(): unknown {
+    return this.#heat;
+  }
+
+  /** Undefined puts the map away. */
+  follow(problem: FullProblem | undefined): void {
+    if (problem && this.#problem && problemKey(problem) === problemKey(this.#problem)) return;
+    this.#inquiry.reset();
+    [this.#problem, this.#heat] = [problem, undefined];
+    if (problem && problem.n <= LARGEST_QUICK_COUNT) this.#start(problem);
+  }
+
+  /** The exact number for a square, in words, once it is known. */
+  describe([row, column]: Square, translator: Translator): string | undefined {
+    const through = this.#heat?.through[row]?.[column];
+    if (through === undefined || (through === 0n && this.#heat?.fraction !== 1)) return undefined;
+    const say = translator.speaker(exploreMessages);
+    return say('total', { exact: translator.integer(through), about: Number(through) });
+  }
+
+  overlay(picture: Picture, translator: Translator) {
+    const heat = this.#heat;
+    if (!heat || !this.shown) return nothing;
+    return guard([heat, picture, translator], () => drawHeat(heat, picture, translator.language));
+  }
+
+  /** What the map means and how far it has come. `square` is the one that is pointed at. */
+  status(square: Square | undefined, translator: Translator) {
+    const problem = this.#problem;
+    if (!problem) return nothing;
+    const say = translator.speaker(exploreMessages);
+    const { state, busy, error } = this.#inquiry;
+    const fraction = this.#heat?.fraction ?? 0;
+    const through = square && this.describe(square, translator);
+    const press = () => (busy ? this.#inquiry.stop() : this.#start(problem));
+    const caption = through
+      ? say('heatAt', { row: square[0], column: square[1], through })
+      : say(fraction < 1 && !busy ? 'heatOffer' : 'heatLegend');
+    return html`<p class="note">${caption}</p>
+      ${state === 'failed' ? html`<p class="error" role="alert">${translator.explain(error)}</p>` : nothing}
+      ${
+        fraction === 1 || (state === 'asking' && problem.n <= LARGEST_QUICK_COUNT)
+          ? nothing
+          : html`<progress aria-label=${say('heatProgress')} .value=${fraction}></progress>
+            <button type="button" @click=${press}>${say(busy ? 'heatStop' : 'heatStart')}</button>`
+      }`;
+  }
+
+  #start(problem: FullProblem): void {
+    this.#inquiry.ask(
+      (signal) =>
+        heatMap(problem, { signal }, (partial) => {
+          if (signal.aborted) return;
+          this.#heat = partial;
+          this.#changed();
+        }),
+      (heat) => {
+        this.#heat = heat;
+      },
+    );
+  }
+}
+
+function drawHeat({ through, total }: Heat, { columns }: Picture, language: string) {
+  // A pinned queen is in every solution, and would make all the other squares look alike.
+  const open = through.flat().filter((count) => count < total);
+  const most = Math.max(1, ...open.map(Number));
+  const brief = new Intl.NumberFormat(language, { notation: 'compact' });
+  const cells = through.flatMap((counts, row) =>
+    counts.flatMap((count, column) => (count > 0n ? { row, column, count } : [])),
+  );
+  const tints = cells.map(({ row, column, count }) => {
+    const strength = 0.12 + 0.78 * Math.min(1, Number(count) / most);
+    return svg`<rect x=${column} y=${row} width="1" height="1" fill-opacity=${strength} />`;
+  });
+  const numbers = cells.map(({ row, column, count }) => {
+    const text = count < 10_000n ? String(count) : brief.format(count);
+    const underQueen = columns?.[row] === column;
+    return svg`<text class=${underQueen ? 'square-label' : 'square-label plain'}
+      transform="translate(${column + 0.5} ${row + (underQueen ? 0.8 : 0.5)})
+        scale(${Math.min(0.011, 0.045 / text.length)})">${text}</text>`;
+  });
+  const box = `0 0 ${through.length} ${through.length}`;
+  return html`<svg class="heat tints" viewBox=${box} aria-hidden="true">${tints}</svg>
+    <svg class="heat" viewBox=${box} aria-hidden="true">${numbers}</svg>`;
+}

@@ -1,0 +1,83 @@
+import type { SymmetryName } from '../../../lib/index.ts';
+import type { Square } from '../../board/view.ts';
+import type { Attributes, ModeHost, ModeOption } from '../../mode.ts';
+import type { FullProblem } from '../../parts/picture.ts';
+import { wholeNumber } from '../../parts/whole-number.ts';
+
+/** Past this size squares are too small to click, and the board is a canvas that zooms. */
+export const LARGEST_GRID = 32;
+/** Up to this size, counts and heat maps are quick enough to start unasked. */
+export const LARGEST_QUICK_COUNT = 16;
+
+export const SYMMETRIES = [
+  'identity',
+  'rotate-90',
+  'rotate-180',
+  'rotate-270',
+  'mirror',
+  'flip',
+  'transpose',
+  'anti-transpose',
+] as const satisfies SymmetryName[];
+
+/** Which solution is wanted. */
+export interface Wish {
+  readonly problem: FullProblem;
+  readonly distinct: boolean;
+  /** From 0. */
+  readonly rank: bigint | undefined;
+  /** Asks for a seeded search in place of the list. */
+  readonly seed: bigint | undefined;
+}
+
+export interface Settings extends Wish {
+  readonly gallery: boolean;
+  readonly symmetry: SymmetryName;
+  /** Undefined leaves it to the board: the map comes with the first pin or block. */
+  readonly heat: boolean | undefined;
+  /** The attributes that made no sense, and were taken as absent. */
+  readonly ignored: readonly { name: string; value: string }[];
+}
+
+const SWITCH = new Map([
+  ['', true],
+  ['1', true],
+  ['true', true],
+  ['0', false],
+  ['false', false],
+]);
+
+export function readSettings(host: ModeHost): Settings {
+  const ignored: { name: string; value: string }[] = [];
+  function read<Value>(name: ModeOption<'explore'>, parse: (text: string) => Value | undefined) {
+    const value = host.getAttribute(name);
+    const parsed = value === null ? undefined : parse(value);
+    if (value !== null && parsed === undefined) ignored.push({ name, value });
+    return parsed;
+  }
+  const number = read('solution', (text) => wholeNumber(text) || undefined);
+  return {
+    problem: host.problem,
+    rank: number && number - 1n,
+    seed: read('seed', wholeNumber),
+    distinct: read('distinct', (text) => SWITCH.get(text)) ?? false,
+    heat: read('heat', (text) => SWITCH.get(text)),
+    gallery: read('view', (text) => ['board', 'gallery'].find((v) => v === text)) === 'gallery',
+    symmetry: read('symmetry', (text) => SYMMETRIES.find((name) => name === text)) ?? 'identity',
+    ignored,
+  };
+}
+
+export function problemAttributes({ n, queens, blocked }: FullProblem): Attributes {
+  const written = (squares: Square[]) => squares.join(' ') || null;
+  return { n: String(n), queens: written(queens), blocked: written(blocked) };
+}
+
+/** The attributes that show the solution of this rank, unturned. */
+export function rankAttributes(rank: bigint): Attributes {
+  return { solution: rank > 0n ? String(rank + 1n) : null, seed: null, symmetry: null };
+}
+
+export const problemKey = (problem: FullProblem) => JSON.stringify(problem);
+export const listKey = ({ problem, distinct }: Wish) => `${problemKey(problem)} ${distinct}`;
+export const wishKey = (wish: Wish) => `${listKey(wish)} ${wish.rank} ${wish.seed}`;

@@ -1,0 +1,57 @@
+import { html, nothing } from 'lit';
+import type { SymmetryName } from '../../../lib/index.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { Inquiry } from '../../parts/inquiry.ts';
+import { type Images, imagesPacked } from '../../parts/packed.ts';
+import type { Picture } from '../../parts/picture.ts';
+import { exploreMessages } from './messages.ts';
+import { LARGEST_GRID, SYMMETRIES } from './settings.ts';
+import { thumbnail } from './thumbnail.ts';
+
+/** The eight turns and reflections of the solution on show. */
+export class Turns {
+  readonly inquiry: Inquiry;
+  #columns: Picture['columns'] = null;
+  #images: Images | undefined;
+
+  constructor(changed: () => void) {
+    this.inquiry = new Inquiry(changed);
+  }
+
+  get classSize(): number | undefined {
+    return this.#images?.classSize;
+  }
+
+  image(name: SymmetryName): Int32Array | undefined {
+    return this.#images?.images[name];
+  }
+
+  /** Null while nobody looks at them, since they need the larger wasm file. */
+  follow(columns: Picture['columns']): void {
+    if (columns === this.#columns) return;
+    [this.#columns, this.#images] = [columns, undefined];
+    if (!columns) this.inquiry.reset();
+    else {
+      this.inquiry.ask(
+        (signal) => imagesPacked(columns, signal),
+        (images) => {
+          this.#images = images;
+        },
+      );
+    }
+  }
+
+  render(chosen: SymmetryName, choose: (name: SymmetryName) => void, translator: Translator) {
+    const say = translator.speaker(exploreMessages);
+    const size = this.#columns?.length;
+    if (!size) return nothing;
+    const { state, error } = this.inquiry;
+    if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
+    const choice = (name: SymmetryName) =>
+      html`<button type="button" aria-pressed=${name === chosen} @click=${() => choose(name)}>
+        ${size <= LARGEST_GRID ? thumbnail(size, this.image(name)) : nothing} ${say(name)}
+      </button>`;
+    return html`<div class="turns">${SYMMETRIES.map(choice)}</div>
+      <p class="note">${this.classSize ? say('classSize', { size: this.classSize }) : ''}</p>`;
+  }
+}

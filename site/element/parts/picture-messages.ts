@@ -1,0 +1,12 @@
+export const pictureMessages = {
+  en: {
+    noCompletion: 'No solution fits these pinned queens and blocked squares.',
+    attack:
+      'No solution: the queens at row {row, number}, column {column, number} and row {otherRow, number}, column {otherColumn, number} attack each other.',
+  },
+  es: {
+    noCompletion: 'Ninguna solución encaja con estas reinas fijas y casillas bloqueadas.',
+    attack:
+      'No hay solución: las reinas de la fila {row, number}, columna {column, number} y de la fila {otherRow, number}, columna {otherColumn, number} se atacan.',
+  },
+};

@@ -1,0 +1,187 @@
+// Draws what a camera sees of a picture, in a time that does not grow with the board.
+import { BODY, PEARLS } from '../../board/queen.ts';
+import type { Square } from '../../board/view.ts';
+import type { Picture } from '../picture.ts';
+import type { Camera } from './camera.ts';
+
+/** Past these, a frame reads a sample of the rows, and draws a sample of their queens. */
+const MOST_ROWS_READ = 300_000;
+const MOST_QUEENS_DRAWN = 12_000;
+/** The width of a square, in pixels, from which it can be told from its neighbours. */
+export const LEAST_SQUARE = 5;
+const LEAST_CROWN = 14;
+
+const COLOURS = [
+  'light-square',
+  'dark-square',
+  'board-edge',
+  'queen',
+  'given-queen',
+  'attack',
+  'muted',
+] as const;
+export type Palette = Record<(typeof COLOURS)[number], string>;
+
+/** A canvas cannot read the tokens, so the browser resolves them on an element. */
+export function paletteAt(element: HTMLElement): Palette {
+  const entries = COLOURS.map((name) => {
+    element.style.caretColor = `var(--nq-${name})`;
+    return [name, getComputedStyle(element).caretColor];
+  });
+  element.style.caretColor = '';
+  return Object.fromEntries(entries);
+}
+
+/** A square of `side` pixels at the context's origin, and what to draw in it. */
+export interface Easel {
+  readonly context: CanvasRenderingContext2D;
+  readonly side: number;
+  readonly camera: Camera;
+  readonly palette: Palette;
+}
+
+const crown = new Path2D(BODY);
+for (const [x, y, radius] of PEARLS) {
+  crown.moveTo(x + radius, y);
+  crown.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Returns whether only a sample of the queens in view was drawn. */
+export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boolean {
+  const { context, side, camera, palette } = easel;
+  const unit = side / camera.span;
+  const { left, top } = camera;
+  const middle = ([row, column]: Square) =>
+    [(column + 0.5 - left) * unit, (row + 0.5 - top) * unit] as const;
+  const outline = (square: Square, width: number) => {
+    const [x, y] = middle(square);
+    context.strokeRect(x - width / 2, y - width / 2, width, width);
+  };
+  const dot = Math.max(0.85 * unit, camera.span > 2000 && camera.span > camera.size / 50 ? 1.5 : 3);
+  const queen = (square: Square) => {
+    const [x, y] = middle(square);
+    if (unit < LEAST_CROWN) return context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
+    context.save();
+    context.transform(unit / 100, 0, 0, unit / 100, x - unit / 2, y - unit / 2);
+    context.fill(crown);
+    context.restore();
+  };
+
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, side, side);
+  context.clip();
+  paintSquares(easel);
+
+  context.strokeStyle = context.fillStyle = palette.queen;
+  context.lineWidth = Math.max(1, 0.07 * unit);
+  context.beginPath();
+  const arm = Math.max(2.5, 0.2 * unit);
+  for (const [x, y] of picture.problem.blocked.map(middle)) {
+    for (const slope of [arm, -arm]) {
+      context.moveTo(x - arm, y - slope);
+      context.lineTo(x + arm, y + slope);
+    }
+  }
+  context.stroke();
+
+  const { rows, sampled } = rowsInView(picture.columns ?? [], camera);
+  for (const row of rows) queen([row, picture.columns?.[row] ?? 0]);
+
+  context.strokeStyle = palette.attack;
+  context.lineWidth = Math.max(2, 0.07 * unit);
+  context.beginPath();
+  for (const [from, to] of picture.attacks) {
+    context.moveTo(...middle(from));
+    context.lineTo(...middle(to));
+  }
+  context.stroke();
+
+  // The ring tells a given queen from the others without relying on its colour.
+  context.strokeStyle = context.fillStyle = palette['given-queen'];
+  context.lineWidth = Math.max(1.5, 0.03 * unit);
+  for (const square of picture.problem.queens) {
+    queen(square);
+    context.beginPath();
+    context.arc(...middle(square), Math.max(6, 0.46 * unit), 0, 2 * Math.PI);
+    context.stroke();
+  }
+
+  context.lineWidth = 2;
+  context.strokeStyle = palette.queen;
+  if (cursor) outline(cursor, Math.max(unit - 2, 10));
+  context.strokeStyle = palette['board-edge'];
+  context.strokeRect(0, 0, side, side);
+  context.restore();
+  return sampled;
+}
+
+function paintSquares({ context, side, camera: { left, top, span }, palette }: Easel): void {
+  const unit = side / span;
+  context.fillStyle = palette['light-square'];
+  context.fillRect(0, 0, side, side);
+  context.fillStyle = palette['dark-square'];
+  context.beginPath();
+  // A fine chequer would shimmer, so it fades into an even tint.
+  context.globalAlpha = unit < LEAST_SQUARE ? 0.2 : Math.min(1, unit / 16);
+  if (unit < LEAST_SQUARE) context.rect(0, 0, side, side);
+  else {
+    for (let line = Math.floor(left) | 1; line < left + span; line += 2) {
+      context.rect((line - left) * unit, 0, unit, side);
+    }
+    for (let line = Math.floor(top) | 1; line < top + span; line += 2) {
+      context.rect(0, (line - top) * unit, side, unit);
+    }
+  }
+  context.fill('evenodd');
+  context.globalAlpha = 1;
+}
+
+/** One of each `stride` numbers, jittered, since an even step would miss half of a regular pattern. */
+function sample(start: number, end: number, stride: number, visit: (value: number) => void): void {
+  for (let at = start - (start % stride); at < end; at += stride) {
+    const value = at + ((Math.imul(at, 0x9e3779b1) >>> 12) % stride);
+    if (value >= start && value < end) visit(value);
+  }
+}
+
+function rowsInView(columns: ArrayLike<number>, { left, top, span }: Camera) {
+  const end = Math.min(Math.ceil(top + span), columns.length);
+  const found: number[] = [];
+  sample(Math.floor(top), end, Math.ceil(span / MOST_ROWS_READ), (row) => {
+    const column = columns[row] as number;
+    if (column + 1 > left && column < left + span) found.push(row);
+  });
+  const rows: number[] = [];
+  const stride = Math.ceil(found.length / MOST_QUEENS_DRAWN) || 1;
+  sample(0, found.length, stride, (index) => rows.push(found[index] as number));
+  return { rows, sampled: span > MOST_ROWS_READ || stride > 1 };
+}
+
+/** Numbers the lines under the board and left of it. Rows read upwards, to fit seven digits. */
+export function paintCoordinates(easel: Easel, gutter: number, language: string): void {
+  const { context, side, camera, palette } = easel;
+  const { format } = new Intl.NumberFormat(language);
+  const unit = side / camera.span;
+  context.font = `12px ${getComputedStyle(context.canvas).fontFamily}`;
+  context.fillStyle = palette.muted;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  const least = Math.max(1, (context.measureText(format(camera.size)).width + 12) / unit);
+  const decade = 10 ** Math.floor(Math.log10(least));
+  const step = decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
+
+  const number = (start: number, draw: (text: string, at: number) => void) => {
+    for (let line = Math.floor(start / step) * step; line < start + camera.span; line += step) {
+      const [text, at] = [format(line), (line + 0.5 - start) * unit];
+      if (at >= 0 && at + context.measureText(text).width / 2 <= side) draw(text, at);
+    }
+  };
+  number(camera.left, (text, x) => context.fillText(text, x, side + gutter / 2));
+  context.save();
+  context.rotate(-Math.PI / 2);
+  number(camera.top, (text, y) => {
+    context.fillText(text, -Math.max(y, context.measureText(text).width / 2), -gutter / 2);
+  });
+  context.restore();
+}
