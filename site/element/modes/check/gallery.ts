@@ -1,0 +1,106 @@
+// The boards of a report: those in the text, a page at a time, and those that it lacks.
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { CheckedBoard, CheckedSet, Report } from '../../../lib/index.ts';
+import type { Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { ModeHost } from '../../mode.ts';
+import { iconButton } from '../../parts/icon-button.ts';
+import { checkMessages } from './messages.ts';
+import { picture } from './picture.ts';
+import { galleryPlace } from './settings.ts';
+import { mark } from './verdict.ts';
+
+const LARGEST_SMALL_BOARD = 20;
+const SMALL_BOARDS_A_PAGE = 12;
+const LARGE_BOARDS_A_PAGE = 2;
+
+/** The boards on show. The wrong ones come by default, as they are what needs looking at. */
+export function galleryPage(report: Report, host: ModeHost) {
+  const { everyBoard, page: asked } = galleryPlace(host);
+  const wrongOnly = !everyBoard && report.invalid.length > 0;
+  const kept = wrongOnly ? report.invalid : report.shown;
+  const large = kept.some(({ n }) => n > LARGEST_SMALL_BOARD);
+  const length = large ? LARGE_BOARDS_A_PAGE : SMALL_BOARDS_A_PAGE;
+  const pages = Math.ceil(kept.length / length);
+  const page = Math.min(asked, pages);
+  const boards = kept.slice((page - 1) * length, page * length);
+  return { boards, kept: kept.length, wrongOnly, large, asked, page, pages };
+}
+
+export function gallery(report: Report, host: ModeHost) {
+  if (report.shown.length === 0) return nothing;
+  const { translator } = host;
+  const say = translator.speaker(checkMessages);
+  const { boards, kept, wrongOnly, large, asked, page, pages } = galleryPage(report, host);
+  const wrong = report.boards - report.valid;
+  const total = wrongOnly ? wrong : report.boards;
+  const turn = (by: number) => () => host.change({ page: String(page + by) }, true);
+  const filter = (name: string, view: 'all' | null, pressed: boolean) =>
+    html`<button type="button" aria-pressed=${pressed} @click=${() => host.change({ view, page: null })}>
+      ${name}
+    </button>`;
+  const filters = html`<div class="row actions">
+    ${filter(say('wrongBoards', { count: wrong }), null, wrongOnly)}
+    ${filter(say('allBoards', { count: report.boards }), 'all', !wrongOnly)}
+  </div>`;
+  const pager = html`<div class="row pager">
+    ${iconButton('previous', say('previous'), turn(-1), page > 1)}
+    <p role="status">${say('page', { page, pages })}</p>
+    ${iconButton('next', say('next'), turn(1), page < pages)}
+  </div>`;
+  // Keyed, since queens that glide would suggest that one board becomes another.
+  const cards = () => boards.map((board) => keyed(board.number, card(board, translator)));
+  return html`<section class="boards" aria-labelledby="boards-title">
+    <div class="row">
+      <h2 id="boards-title">${say('boards', { count: report.boards })}</h2>
+      ${wrong > 0 && report.valid > 0 ? filters : nothing} ${pages > 1 ? pager : nothing}
+    </div>
+    ${asked > pages ? html`<p class="error" role="alert">${say('noSuchPage', { asked })}</p>` : nothing}
+    ${kept < total ? html`<p class="hint">${say('onlyFirst', { kept, total })}</p>` : nothing}
+    <ul class="cards ${large ? 'large' : ''}">${guard([report, wrongOnly, page, translator], cards)}</ul>
+    <p class="hint">${say('coordinates')}</p>
+  </section>`;
+}
+
+function card(board: CheckedBoard, translator: Translator) {
+  const say = translator.speaker(checkMessages);
+  const { number, line, valid, faults } = board;
+  const remarks = valid
+    ? [say('solution')]
+    : faults.map((fault) => unbroken(translator.tell(fault)));
+  return html`<li class="card">
+    <h3>${mark(valid)} ${say('board', { number })} <small>${say('line', { line })}</small></h3>
+    ${picture(board, board.conflicts, translator)}
+    <ul class="remarks">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
+  </li>`;
+}
+
+/** Keeps each "(row, column)" on one line. */
+function unbroken(sentence: string): string {
+  return sentence.replace(/, (?=\d+\))/g, ',\u00A0');
+}
+
+/** The first solutions that a set lacks. */
+export function missingBoards(set: CheckedSet, report: Report, translator: Translator) {
+  const { n, missing, firstMissing } = set;
+  if (firstMissing.length === 0) return nothing;
+  const say = translator.speaker(checkMessages);
+  const title = say('missing', { n });
+  const drawn = firstMissing.length;
+  const note = say('firstMissing', { drawn, missing: translator.integer(missing) });
+  const blocked = report.shown.find((board) => board.n === n)?.blocked ?? [];
+  const cards = firstMissing.map((columns) => {
+    const queens = columns.map((column, row): Square => [row, column]);
+    return html`<li class="card">
+      ${picture({ n, queens, blocked }, [], translator)}
+      <p class="remarks">${columns.join(', ')}</p>
+    </li>`;
+  });
+  return html`<section class="missing" aria-label=${title}>
+    <h2>${title}</h2>
+    ${drawn < missing ? html`<p class="hint">${note}</p>` : nothing}
+    <ul class="cards">${cards}</ul>
+  </section>`;
+}

@@ -1,0 +1,125 @@
+export const checkMessages = {
+  en: {
+    output: 'Your program’s output',
+    placeholder: 'Paste or type it here, or drop a file.',
+    placeholderInstead: 'Paste or type here to check something else.',
+    chooseFile: 'Choose a file',
+    clear: 'Clear',
+    pasted: 'Pasted text',
+    fileNotLinked: 'A file stays on this device: a link to this page will not include it.',
+    tooLongToLink:
+      'This text is too long to be shared as a link, which holds {limit, number} characters. A reload will lose it.',
+    all: 'It should list all the solutions',
+    size: 'Board size it should have',
+    anySize: 'any',
+    nonsense:
+      '“{value}” makes no sense for {name}, and was ignored. It must be {name, select, all {true or false} view {all or wrong} other {a page number}}.',
+
+    examples: 'Nothing to hand? Try an example',
+    formats: 'Lists, grids, matrices, pairs, chess notation and plain counts are all understood.',
+    exampleRight: 'Every 6 × 6 solution, as grids',
+    exampleAttacks: 'Boards whose queens attack',
+    exampleMissing: 'A list with solutions missing',
+    exampleCount: 'A count that is too low',
+
+    checking: 'Checking…',
+    stopped: 'Stopped before there was a verdict',
+    again: 'Check again',
+    unreadable: 'This could not be checked',
+    whichReading: 'How should this be read?',
+    formatReading:
+      '{value, select, list {As lists of columns} pairs {As (row, column) pairs} matrix {As 0/1 matrices} other {Format: {value}}}',
+    baseReading: 'Counting from {value}',
+    orderReading:
+      '{value, select, rows {One entry for each row} columns {One entry for each column} other {Order: {value}}}',
+    queenReading: '“{value}” is the queen',
+    countReading: 'As a count of solutions',
+    forget: 'Undo the choice: {reading}',
+    whichSize: 'Which board size is the count {count} for?',
+    checkCount: 'Check the count',
+
+    causes: '{count, plural, one {Likely cause} other {Likely causes}}',
+    findings: 'What was found',
+    reading: 'How it was read',
+
+    boards: '{count, plural, one {Your board} other {Your boards}}',
+    wrongBoards: 'Wrong ({count, number})',
+    allBoards: 'All ({count, number})',
+    previous: 'Previous page',
+    next: 'Next page',
+    page: 'Page {page, number} of {pages, number}',
+    noSuchPage: 'There is no page {asked, number}, so this is the last.',
+    onlyFirst:
+      'All {total, number} were checked, but only the first {kept, plural, one {is} other {# are}} kept to be drawn.',
+    coordinates: 'Here rows and columns count from 0, with row 0 on top.',
+    board: 'Board {number, number}',
+    line: 'line {line, number}',
+    solution: 'A solution',
+    overview:
+      'Overview of the {n, number} × {n, number} board, with dots for {dots, number} of its {queens, number} queens',
+    missing: 'Missing {n, number} × {n, number} solutions',
+    firstMissing: 'The first {drawn, number} of {missing}.',
+  },
+  es: {
+    output: 'La salida de tu programa',
+    placeholder: 'Pégala o escríbela aquí, o suelta un archivo.',
+    placeholderInstead: 'Pega o escribe aquí para comprobar otra cosa.',
+    chooseFile: 'Elegir un archivo',
+    clear: 'Borrar',
+    pasted: 'Texto pegado',
+    fileNotLinked:
+      'El archivo se queda en este dispositivo: el enlace a esta página no lo incluye.',
+    tooLongToLink:
+      'Este texto es demasiado largo para compartirlo en un enlace, donde caben {limit, number} caracteres. Se perderá al recargar.',
+    all: 'Debe incluir todas las soluciones',
+    size: 'Tamaño que debe tener el tablero',
+    anySize: 'libre',
+    nonsense:
+      '«{value}» no es un valor válido para {name} y se ha ignorado. Debe ser {name, select, all {true o false} view {all o wrong} other {un número de página}}.',
+
+    examples: '¿No tienes nada a mano? Prueba un ejemplo',
+    formats: 'Se admiten listas, cuadrículas, matrices, pares, notación de ajedrez y recuentos.',
+    exampleRight: 'Todas las soluciones de 6 × 6, en cuadrículas',
+    exampleAttacks: 'Tableros con reinas que se atacan',
+    exampleMissing: 'Una lista a la que le faltan soluciones',
+    exampleCount: 'Un recuento que se queda corto',
+
+    checking: 'Comprobando…',
+    stopped: 'Se detuvo antes de llegar a un veredicto',
+    again: 'Volver a comprobar',
+    unreadable: 'No se ha podido comprobar',
+    whichReading: '¿Cómo hay que leerlo?',
+    formatReading:
+      '{value, select, list {Como listas de columnas} pairs {Como pares (fila, columna)} matrix {Como matrices de 0 y 1} other {Formato: {value}}}',
+    baseReading: 'Contando desde {value}',
+    orderReading:
+      '{value, select, rows {Un valor por fila} columns {Un valor por columna} other {Orden: {value}}}',
+    queenReading: '«{value}» es la reina',
+    countReading: 'Como recuento de soluciones',
+    forget: 'Deshacer la elección: {reading}',
+    whichSize: '¿A qué tamaño de tablero corresponde el recuento {count}?',
+    checkCount: 'Comprobar el recuento',
+
+    causes: '{count, plural, one {Causa probable} other {Causas probables}}',
+    findings: 'Qué se ha encontrado',
+    reading: 'Cómo se ha leído',
+
+    boards: '{count, plural, one {Tu tablero} other {Tus tableros}}',
+    wrongBoards: 'Incorrectos ({count, number})',
+    allBoards: 'Todos ({count, number})',
+    previous: 'Página anterior',
+    next: 'Página siguiente',
+    page: 'Página {page, number} de {pages, number}',
+    noSuchPage: 'No existe la página {asked, number}; esta es la última.',
+    onlyFirst:
+      'Se han comprobado los {total, number}, pero solo {kept, plural, one {se dibuja el primero} other {se dibujan los # primeros}}.',
+    coordinates: 'Aquí las filas y las columnas se cuentan desde 0, con la fila 0 arriba.',
+    board: 'Tablero {number, number}',
+    line: 'línea {line, number}',
+    solution: 'Es una solución',
+    overview:
+      'Vista general del tablero de {n, number} × {n, number}, con puntos para {dots, number} de sus {queens, number} reinas',
+    missing: 'Soluciones de {n, number} × {n, number} que faltan',
+    firstMissing: 'Las {drawn, number} primeras de {missing}.',
+  },
+};

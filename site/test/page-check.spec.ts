@@ -1,0 +1,175 @@
+import { expect, type Page } from '@playwright/test';
+import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
+
+/** Links like this one are out in the world, so it must never be edited. */
+const FROZEN_LINK = '/#/check?v=1&text=2+4+1+3%0A1+2+3+4&all=true&size=4&base=1&view=all';
+
+const textArea = (page: Page) => page.getByRole('textbox', { name: 'Your program’s output' });
+const outcome = (page: Page) => page.locator('.outcome');
+const cards = (page: Page) => page.locator('.boards .card');
+const allSwitch = (page: Page) => page.getByRole('switch');
+
+function chooseFile(page: Page, buffer: Buffer): Promise<void> {
+  const file = { name: 'out.txt', mimeType: 'text/plain', buffer };
+  return page.getByLabel('Choose a file').setInputFiles(file);
+}
+
+test('checks as you type, draws the attacks, and survives a reload', async ({ page }) => {
+  await page.goto('/#/check');
+  await textArea(page).pressSequentially('1 3 0 2');
+  await expect(outcome(page)).toContainText(/correct.*How it was read.*0-based/s);
+  expect(await drawnSolution(page, 4)).toEqual([1, 3, 0, 2]);
+
+  await textArea(page).pressSequentially('\n0 2 3 1');
+  await expect(outcome(page)).toContainText('wrong');
+  await expect(cards(page)).toHaveCount(1);
+  await expect(cards(page)).toContainText(/Board 2.*line 2.*diagonal/s);
+  await expect(cards(page).locator('line.attack')).toHaveCount(1);
+
+  await button(page, 'All (2)').click();
+  await page.reload();
+  await expect(textArea(page)).toHaveValue('1 3 0 2\n0 2 3 1');
+  await expect(cards(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test('opens a link of the first version', async ({ page }) => {
+  await page.goto(FROZEN_LINK);
+  await expect(cards(page)).toHaveCount(2);
+  await expect(allSwitch(page)).toBeChecked();
+  expect(await drawnSolution(page.locator('.missing'), 4)).toEqual([2, 0, 3, 1]);
+});
+
+test('each example shows what it promises', async ({ page }) => {
+  await page.goto('/#/check');
+  for (const [name, shown] of [
+    ['Every 6 × 6 solution, as grids', /correct: every solution once/],
+    ['Boards whose queens attack', /wrong/],
+    ['A count that is too low', /Likely cause.*only the distinct/s],
+    ['A list with solutions missing', /Likely cause.*mirror half/s],
+  ] as const) {
+    await button(page, 'Clear').click({ force: true });
+    await button(page, name).click();
+    await expect(outcome(page)).toContainText(shown);
+  }
+  await expect(page.locator('.missing')).toContainText('The first 5 of 46.');
+  await button(page, 'Next page').click();
+  await expect(cards(page).first()).toContainText('Board 13');
+  await allSwitch(page).uncheck();
+  await expect(outcome(page)).toContainText('correct');
+  await expect(page.locator('.missing')).toHaveCount(0);
+});
+
+test('offers the readings of an ambiguous text, and takes one back', async ({ page }) => {
+  await page.goto('/#/check?text=2+1+2+3');
+  await button(page, 'Counting from 1').click();
+  await expect(cards(page).getByRole('img')).toHaveAccessibleName(/: row 0, column 1;/);
+  await button(page, 'Undo the choice: Counting from 1').click();
+  await button(page, 'Counting from 0').click();
+  await expect(cards(page).getByRole('img')).toHaveAccessibleName(/: row 0, column 2;/);
+});
+
+test('asks whether a number is a count, and then for which size', async ({ page }) => {
+  await page.goto('/#/check?text=14200');
+  await button(page, 'As a count of solutions').click();
+  const size = page.getByRole('textbox', { name: 'Which board size is the count 14,200 for?' });
+  await size.fill('12');
+  await size.press('Enter');
+  await expect(outcome(page)).toContainText('correct');
+});
+
+test('reads a chosen UTF-16 file, and a dropped one', async ({ page }) => {
+  await page.goto('/#/check');
+  await chooseFile(page, Buffer.from('\uFEFF1 3 0 2\r\n', 'utf16le'));
+  expect(await drawnSolution(page, 4)).toEqual([1, 3, 0, 2]);
+  await expect(page.getByText('a link to this page will not include it')).toBeVisible();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['0 2 4 1 3'], '<b>five</b>.txt'));
+    return transfer;
+  });
+  await textArea(page).dispatchEvent('drop', { dataTransfer });
+  expect(await drawnSolution(page, 5)).toEqual([0, 2, 4, 1, 3]);
+  await expect(page.getByText('<b>five</b>.txt')).toBeVisible();
+});
+
+test('bounds what it draws of many boards, and of a huge one', async ({ page }) => {
+  await page.goto('/#/check');
+  await chooseFile(page, Buffer.from('1 3 0 2\n'.repeat(20_000)));
+  await expect(page.getByText('All 20,000 were checked, but only the first 1,000')).toBeVisible();
+  await expect(cards(page)).toHaveCount(12);
+
+  await chooseFile(page, Buffer.from(Array.from({ length: 200_000 }, (_, row) => row).join(' ')));
+  await expect(page.getByRole('img', { name: /^Overview of the 200,000/ })).toBeVisible();
+  await expect(textArea(page)).toHaveValue('');
+});
+
+test('says when a text is too long for a link', async ({ page }) => {
+  await page.goto('/#/check?text=1+3+0+2');
+  await textArea(page).fill('[2, 0, 3, 1] '.repeat(600));
+  await expect(page.getByText('too long to be shared')).toBeVisible();
+  await expect(page).toHaveURL(/#\/check$/);
+  await expect(outcome(page)).toContainText('600');
+});
+
+test('a very long paste goes round the text area', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.goto('/#/check');
+  await textArea(page).click();
+  await page.evaluate(() => navigator.clipboard.writeText('2 0 3 1\n'.repeat(15_000)));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.getByText('Pasted text')).toBeVisible();
+  await expect(outcome(page)).toContainText(/all 15,?000 boards/);
+  await expect(textArea(page)).toHaveValue('');
+});
+
+test('a late verdict never replaces a newer one', async ({ page }) => {
+  await page.goto('/#/check?text=1+3+0+2');
+  await drawnSolution(page, 4);
+  await page.evaluate(() => gate.holdNextCall());
+  await textArea(page).fill('0 1 2 3');
+  await page.waitForFunction(() => gate.held() > 0);
+  await expect(button(page, 'Stop')).toBeVisible();
+  await textArea(page).fill('0 2 4 1 3');
+  await drawnSolution(page, 5);
+  await page.evaluate(() => gate.release());
+  await expect(outcome(page)).toContainText('correct');
+});
+
+test('names the nonsense in a link, and goes on working', async ({ page }) => {
+  await page.goto('/#/check?v=1&text=1+3+0+2&all=perhaps&base=seven&page=9');
+  await expect(page.getByRole('alert')).toContainText('“perhaps”');
+  await expect(outcome(page)).toContainText('"seven"');
+  await page.getByRole('button', { name: /^Undo the choice/ }).click();
+  await drawnSolution(page, 4);
+  await expect(page.getByText('There is no page 9')).toBeVisible();
+});
+
+test('keeps typed keys from the page around it', async ({ page }) => {
+  await page.goto('/#/check');
+  await page.evaluate(() => addEventListener('keydown', (event) => event.preventDefault()));
+  await textArea(page).pressSequentially('n=4: 2');
+  await expect(textArea(page)).toHaveValue('n=4: 2');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in Spanish, ${colorScheme}, at 320 px`, () => {
+    test.use({ colorScheme, locale: 'es', viewport: { width: 320, height: 640 } });
+
+    test('is accessible and fits', async ({ page }) => {
+      for (const [link, text] of [
+        ['/#/check', 'Prueba un ejemplo'],
+        ['/#/check?text=2+1+2+3', 'Contando desde 1'],
+        ['/#/check?text=n%3D8:+12', 'Causa probable'],
+        [FROZEN_LINK, 'Tus tableros'],
+      ] as const) {
+        await page.goto(link);
+        await expect(page.getByText(text)).toBeVisible();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.body.scrollWidth)).toBeLessThanOrEqual(320);
+      }
+    });
+  });
+}
