@@ -1,0 +1,196 @@
+// mode="schedule": named jobs on parallel lanes, with pins and closures.
+import { html, nothing } from 'lit';
+import type { Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { Mode, ModeHost } from '../../mode.ts';
+import { download } from '../../parts/download.ts';
+import { iconButton } from '../../parts/icon-button.ts';
+import { Inquiry } from '../../parts/inquiry.ts';
+import { partMessages } from '../../parts/messages.ts';
+import partStyles from '../../parts/parts.css';
+import { type Answer, answerFor } from './answer.ts';
+import { readPlan, writePlan } from './attributes.ts';
+import { impasse } from './impasse.ts';
+import { scheduleMessages } from './messages.ts';
+import { type NameActions, nameLists } from './names.ts';
+import {
+  batchOf,
+  extended,
+  freed,
+  type Plan,
+  renamed,
+  shortened,
+  type Tool,
+  toggled,
+} from './plan.ts';
+import scheduleStyles from './schedule.css';
+import timelineStyles from './timeline.css';
+import { icon, type TimelineActions, timeline } from './timeline.ts';
+
+export const styles = [partStyles, scheduleStyles, timelineStyles];
+export const start = (host: ModeHost): Mode => new ScheduleMode(host);
+
+/** Without it, a spreadsheet reads UTF-8 as its local code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+class ScheduleMode implements Mode {
+  readonly #host: ModeHost;
+  readonly #inquiry: Inquiry;
+  #state: ReturnType<typeof readPlan>;
+  #answer: Answer | undefined;
+  #askedIn: Translator | undefined;
+  #tool: Tool = 'pins';
+
+  constructor(host: ModeHost) {
+    this.#host = host;
+    this.#state = readPlan(host);
+    this.#inquiry = new Inquiry(() => {
+      if (this.#inquiry.state === 'failed') this.#answer = undefined;
+      host.requestUpdate();
+    });
+  }
+
+  get queens() {
+    return this.#answer?.runs.map(({ slot, lane }): Square => [slot, lane]) ?? [];
+  }
+
+  get settled() {
+    return this.#inquiry.settled;
+  }
+
+  load(): void {
+    const before = this.#plan;
+    this.#state = readPlan(this.#host);
+    this.#askedIn = this.#host.translator;
+    const { plan, rank } = this.#state;
+    if (plan.jobs.length !== before.jobs.length) this.#answer = undefined;
+    const batch = batchOf(plan, this.#askedIn);
+    this.#inquiry.ask(
+      (signal) => answerFor(batch, rank, signal),
+      (answer) => {
+        this.#answer = answer;
+      },
+    );
+  }
+
+  close(): void {
+    this.#answer = undefined;
+    this.#inquiry.reset();
+  }
+
+  render() {
+    const { translator } = this.#host;
+    // The default names follow the language, and the solver's answer holds them.
+    if (translator !== this.#askedIn) this.load();
+    const say = translator.speaker(scheduleMessages);
+    const plan = this.#plan;
+    const answer = this.#inquiry.state === 'slow' ? undefined : this.#answer;
+    const constraints = [...plan.pins, ...plan.closures];
+    return html`<div class="schedule">
+      ${this.#faults().map((text) => html`<p class="error" role="alert">${text}</p>`)}
+      <div class="row toolbar">${this.#tools()} ${this.#pager(answer)}</div>
+      ${timeline(plan, answer, this.#timelineActions, translator)}
+      <div class="trouble" role="status">${this.#trouble(answer)}</div>
+      <div class="row actions">
+        <p class="hint" id="timeline-help">${say(`${this.#tool}Help`)}</p>
+        <button
+          type="button"
+          aria-disabled=${constraints.length === 0}
+          @click=${() => constraints.length > 0 && this.#edit(freed(plan, constraints))}
+        >
+          ${say('clear')}
+        </button>
+        <button type="button" aria-disabled=${!answer?.count} @click=${this.#export}>
+          ${say('export')}
+        </button>
+      </div>
+      ${nameLists(plan, answer, this.#nameActions, translator)}
+    </div>`;
+  }
+
+  get #plan(): Plan {
+    return this.#state.plan;
+  }
+
+  /** The alternative last asked for, unless it has turned out not to exist. */
+  get #rank(): number {
+    const { rank } = this.#state;
+    return rank < (this.#answer?.count ?? Infinity) ? rank : 0;
+  }
+
+  #faults(): string[] {
+    const say = this.#host.translator.speaker(scheduleMessages);
+    const { faults, rank } = this.#state;
+    const texts = faults.map((fault) => say(fault.kind, fault));
+    if (!this.#answer?.overshot || this.#inquiry.busy) return texts;
+    return [...texts, say('badAlternative', { value: String(rank + 1) })];
+  }
+
+  #tools() {
+    const say = this.#host.translator.speaker(scheduleMessages);
+    const tool = (name: Tool) => {
+      const take = () => {
+        this.#tool = name;
+        this.#host.requestUpdate();
+      };
+      return html`<button type="button" aria-pressed=${this.#tool === name} @click=${take}>
+        ${icon(name)} ${say(name)}
+      </button>`;
+    };
+    return html`<div class="tools" role="group" aria-label=${say('tools')}>
+      ${tool('pins')} ${tool('closures')}
+    </div>`;
+  }
+
+  #pager(answer: Answer | undefined) {
+    const { translator } = this.#host;
+    const say = translator.speaker(scheduleMessages);
+    const count = this.#answer?.count ?? 0;
+    const rank = this.#rank;
+    const step = (by: number) => () => this.#edit(this.#plan, rank + by, true);
+    const position = () => {
+      if (this.#inquiry.state === 'slow') return translator.speaker(partMessages)('working');
+      if (!answer) return nothing;
+      return count > 0 ? say('position', { number: answer.rank + 1, count }) : say('impossible');
+    };
+    return html`<div class="pager">
+      ${iconButton('previous', say('previous'), step(-1), rank > 0)}
+      <p class="title" role="status">${position()}</p>
+      ${iconButton('next', say('next'), step(1), rank + 1 < count)}
+    </div>`;
+  }
+
+  #trouble(answer: Answer | undefined) {
+    const { translator } = this.#host;
+    const { state, error } = this.#inquiry;
+    if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
+    if (answer?.count !== 0) return nothing;
+    const drop = () => this.#edit(freed(this.#plan, answer.giveUp));
+    return impasse(this.#plan, answer.giveUp, drop, translator);
+  }
+
+  #edit(plan: Plan, rank = 0, transient = false): void {
+    this.#host.change(writePlan(plan, rank), transient);
+  }
+
+  readonly #timelineActions: TimelineActions = {
+    toggle: (cell) => this.#edit(toggled(this.#plan, this.#tool, cell)),
+    free: (cell) => this.#edit(freed(this.#plan, [cell])),
+  };
+
+  readonly #nameActions: NameActions = {
+    rename: (side, index, name) =>
+      this.#edit(renamed(this.#plan, side, index, name), this.#rank, true),
+    add: () => this.#edit(extended(this.#plan)),
+    remove: (side, index) => this.#edit(shortened(this.#plan, side, index)),
+  };
+
+  /** An edit made just before the press is still on its way, and belongs in the file. */
+  readonly #export = async (): Promise<void> => {
+    while (this.#inquiry.busy) await this.#inquiry.settled;
+    if (!this.#answer?.count) return;
+    const { csv, rank } = this.#answer;
+    const name = this.#host.translator.speaker(scheduleMessages)('file', { number: rank + 1 });
+    download(new Blob([BYTE_ORDER_MARK, csv], { type: 'text/csv;charset=utf-8' }), name);
+  };
+}

@@ -1,0 +1,84 @@
+// What the visitor has set up, and the edits to it. Whether it can be met is the solver's to say.
+import type { Batch } from '../../../lib/schedule.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { scheduleMessages } from './messages.ts';
+
+/** Every edit counts the alternatives anew, which past this takes a noticeable time. */
+export const MOST_JOBS = 14;
+
+/** One lane at one slot. Both count from 0. */
+export interface Cell {
+  readonly slot: number;
+  readonly lane: number;
+}
+
+export type Side = 'jobs' | 'lanes';
+export type Tool = 'pins' | 'closures';
+
+/** Pins and closures go by place, so renaming leaves them be. A blank name stands for the default. */
+export type Plan = Readonly<Record<Side, readonly string[]> & Record<Tool, readonly Cell[]>>;
+
+export function includes(cells: readonly Cell[], { slot, lane }: Cell): boolean {
+  return cells.some((cell) => cell.slot === slot && cell.lane === lane);
+}
+
+export function renamed(plan: Plan, side: Side, index: number, name: string): Plan {
+  return { ...plan, [side]: plan[side].map((old, at) => (at === index ? name : old)) };
+}
+
+export function extended(plan: Plan): Plan {
+  return { ...plan, jobs: [...plan.jobs, ''], lanes: [...plan.lanes, ''] };
+}
+
+/** Removes a job with the last lane, or a lane with the last job: there are as many of each. */
+export function shortened(plan: Plan, side: Side, index: number): Plan {
+  const last = plan.jobs.length - 1;
+  const gone = side === 'jobs' ? { slot: index, lane: last } : { slot: last, lane: index };
+  const closedUp = (cells: readonly Cell[]) =>
+    cells
+      .filter(({ slot, lane }) => slot !== gone.slot && lane !== gone.lane)
+      .map(({ slot, lane }) => ({
+        slot: slot > gone.slot ? slot - 1 : slot,
+        lane: lane > gone.lane ? lane - 1 : lane,
+      }));
+  return {
+    jobs: plan.jobs.filter((_, slot) => slot !== gone.slot),
+    lanes: plan.lanes.filter((_, lane) => lane !== gone.lane),
+    pins: closedUp(plan.pins),
+    closures: closedUp(plan.closures),
+  };
+}
+
+/** Lifts the pins and closures in these cells. */
+export function freed(plan: Plan, cells: readonly Cell[]): Plan {
+  const elsewhere = (cell: Cell) => !includes(cells, cell);
+  return { ...plan, pins: plan.pins.filter(elsewhere), closures: plan.closures.filter(elsewhere) };
+}
+
+/** Sets or lifts a pin or a closure. A job that is pinned already takes its pin along. */
+export function toggled(plan: Plan, tool: Tool, cell: Cell): Plan {
+  const rest = freed(plan, [cell]);
+  if (includes(plan[tool], cell)) return rest;
+  const kept = tool === 'pins' ? rest.pins.filter(({ slot }) => slot !== cell.slot) : rest.closures;
+  return { ...rest, [tool]: [...kept, cell] };
+}
+
+export function defaultName(side: Side, index: number, translator: Translator): string {
+  return translator.speaker(scheduleMessages)(`${side}Default`, { number: index + 1 });
+}
+
+export function nameOf(plan: Plan, side: Side, index: number, translator: Translator): string {
+  return plan[side][index]?.trim() || defaultName(side, index, translator);
+}
+
+/** The plan as the solver takes it: by name, with slots from 1. */
+export function batchOf(plan: Plan, translator: Translator): Batch {
+  const job = (slot: number) => nameOf(plan, 'jobs', slot, translator);
+  const lane = (index: number) => nameOf(plan, 'lanes', index, translator);
+  return {
+    jobs: plan.jobs.map((_, slot) => job(slot)),
+    lanes: plan.lanes.map((_, index) => lane(index)),
+    pins: plan.pins.map((cell) => ({ job: job(cell.slot), lane: lane(cell.lane) })),
+    closures: plan.closures.map((cell) => ({ lane: lane(cell.lane), slot: cell.slot + 1 })),
+  };
+}
