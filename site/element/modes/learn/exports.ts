@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
+import { download } from '../../parts/download.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { learnMessages } from './messages.ts';
 import type { Player } from './player.ts';
@@ -7,9 +8,6 @@ import type { Scene } from './scene.ts';
 import { MOST_TABLE_STEPS, stepTable } from './step-table.ts';
 import { treeFile } from './tree/file.ts';
 import type { TreeModel } from './tree/model.ts';
-
-/** Long enough for any browser to have begun reading the file. */
-const DOWNLOAD_MS = 10_000;
 
 /** The buttons that give a teacher the steps and the tree as files. */
 export class Exports {
@@ -45,12 +43,4 @@ export class Exports {
       <button type="button" aria-disabled=${!run} @click=${tree}>${say('exportTree')}</button>
     </div>`;
   }
-}
-
-function download(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
