@@ -78,16 +78,16 @@ class CountMode implements Mode {
     const say = translator.speaker(countMessages);
     const settings = this.#settings;
     const { n } = settings.problem;
-    const size = { text: String(host.n), hint: say('sizeNote'), error: undefined };
+    const admitted = Number.isInteger(n) && this.#admission.state !== 'failed';
+    const hint = admitted ? say('task', { n }) : '';
     return html`<div class="count">
       <div class="card readout">
-        <p class="title">${Number.isInteger(n) ? say('heading', { n }) : say('board')}</p>
+        ${this.#sizeField.render({ text: String(host.n), hint, error: undefined }, translator)}
         ${figure(this.#run, translator)} ${gauges(this.#run, translator)}
         <div class="outcome" role="status">${this.#sentence()}</div>
         ${this.#buttons()}
       </div>
       <div class="card settings">
-        <section>${this.#sizeField.render(size, translator)}</section>
         <section>${kindField(settings, host)}</section>
         <section>${workersField(settings, host)}</section>
         ${constraintsField(settings, host)}

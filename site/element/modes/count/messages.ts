@@ -1,7 +1,7 @@
 export const countMessages = {
   en: {
-    heading: '{n, plural, one {# queen} other {# queens}} on the {n, number} × {n, number} board',
-    square: '{n, number} × {n, number}',
+    task: '{n, plural, one {# queen} other {# queens}} on the {n, number}\u00a0×\u00a0{n, number} board',
+    square: '{n, number}\u00a0×\u00a0{n, number}',
     board: 'Board',
     notCounted: 'not counted yet',
     solutions: '{count, plural, one {solution} other {solutions}}',
@@ -32,7 +32,6 @@ export const countMessages = {
     resume: 'Resume',
     stop: 'Stop',
 
-    sizeNote: 'Each step up has several times as many solutions.',
     kind: 'Solutions',
     all: 'All',
     distinct: 'Distinct',
@@ -48,9 +47,8 @@ export const countMessages = {
     distinctTag: 'distinct',
   },
   es: {
-    heading:
-      '{n, plural, one {# reina} other {# reinas}} en el tablero de {n, number} × {n, number}',
-    square: '{n, number} × {n, number}',
+    task: '{n, plural, one {# reina} other {# reinas}} en el tablero de {n, number}\u00a0×\u00a0{n, number}',
+    square: '{n, number}\u00a0×\u00a0{n, number}',
     board: 'Tablero',
     notCounted: 'aún sin contar',
     solutions: '{count, plural, one {solución} other {soluciones}}',
@@ -81,7 +79,6 @@ export const countMessages = {
     resume: 'Reanudar',
     stop: 'Detener',
 
-    sizeNote: 'Cada tamaño tiene varias veces más soluciones que el anterior.',
     kind: 'Soluciones',
     all: 'Todas',
     distinct: 'Distintas',

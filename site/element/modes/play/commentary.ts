@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
 import { allQueens, KINDS } from './game.ts';
 import { playMessages } from './messages.ts';
-import { WrongPuzzle } from './opening.ts';
+import { WrongValue } from './opening.ts';
 import type { Table } from './table.ts';
 
 export function standing({ game, referee }: Table, translator: Translator) {
@@ -37,6 +37,7 @@ export function commentary(table: Table, translator: Translator) {
     const [row, column] = hinted.square;
     return html`<p>${say(hinted.remove ? 'hintRemoved' : 'hintPlaced', { row, column })}</p>`;
   }
+  if (referee.conflicts.length > 0) return html`<p class="quiet">${say('howConflicts')}</p>`;
   const { queens, blocked } = game.problem;
   return html`<p class="quiet">
     ${say('howTo')} ${queens.length > 0 ? say('howGivens') : nothing}
@@ -57,7 +58,7 @@ function praise({ game, collection }: Table, translator: Translator): string {
 export function warnings({ refusal, saves, collection }: Table, translator: Translator) {
   const say = translator.speaker(playMessages);
   const reason =
-    refusal instanceof WrongPuzzle
+    refusal instanceof WrongValue
       ? say(refusal.reason, { value: refusal.value, kinds: KINDS.join(', ') })
       : refusal && translator.explain(refusal);
   const texts = [

@@ -4,6 +4,7 @@ export const playMessages = {
     blocked: 'blocked',
     pencilled: 'pencil mark',
     ruledOut: 'crossed out by the hint',
+    excluded: 'ruled out earlier in the hint',
     attacked: 'under attack',
 
     loading: 'Setting up the board…',
@@ -12,6 +13,8 @@ export const playMessages = {
     solved: 'Solved',
     praise: 'Every queen is placed, and none attacks another. Well done!',
     howTo: 'Choose a square to place a queen.',
+    howConflicts:
+      'Queens joined by a line attack each other. Drag one away, or choose it to remove it.',
     howGivens: 'Ringed queens stay put.',
     howBlocked: 'Dark tiles take no queen, and stop no attack.',
 
@@ -59,6 +62,7 @@ export const playMessages = {
     refused: 'Part of this game could not be opened: {reason}',
     unknownPuzzle: 'puzzle is “{value}”; it must be a date such as 2030-01-31, or one of {kinds}',
     notClassic: 'puzzle is “{value}”, which is played only on the empty chessboard',
+    wrongMarks: 'marks is “{value}”; it must list squares of the board, as in 0,1 2,3',
     damaged: 'Some saved progress was damaged, and has been left out.',
     unsaved:
       'This browser is not saving your progress. The page’s address still holds the position.',
@@ -75,6 +79,7 @@ export const playMessages = {
     blocked: 'bloqueada',
     pencilled: 'marca a lápiz',
     ruledOut: 'tachada por la pista',
+    excluded: 'descartada antes en la pista',
     attacked: 'amenazada',
 
     loading: 'Preparando el tablero…',
@@ -83,6 +88,8 @@ export const playMessages = {
     solved: 'Resuelto',
     praise: 'Están todas las reinas y ninguna amenaza a otra. ¡Enhorabuena!',
     howTo: 'Elige una casilla para poner una reina.',
+    howConflicts:
+      'Las reinas unidas por una línea se amenazan. Arrastra una, o elígela para quitarla.',
     howGivens: 'Las del círculo son fijas.',
     howBlocked: 'Las losas oscuras no admiten reinas ni frenan ataques.',
 
@@ -131,6 +138,7 @@ export const playMessages = {
     unknownPuzzle:
       'puzzle es «{value}»; debe ser una fecha como 2030-01-31 o uno de estos: {kinds}',
     notClassic: 'puzzle es «{value}», que solo se juega en el tablero de ajedrez vacío',
+    wrongMarks: 'marks es «{value}»; debe ser una lista de casillas del tablero, como 0,1 2,3',
     damaged: 'Parte del progreso guardado estaba dañado y se ha descartado.',
     unsaved:
       'Este navegador no guarda tu progreso. La dirección de la página sí conserva la posición.',

@@ -15,12 +15,12 @@ import {
   type Written,
 } from './game.ts';
 
-/** A `puzzle` attribute that names no game, or one that does not suit its board. */
-export class WrongPuzzle extends Error {
-  readonly reason: 'unknownPuzzle' | 'notClassic';
+/** An attribute that is refused in the page's words, since the solver does not know it by name. */
+export class WrongValue extends Error {
+  readonly reason: 'unknownPuzzle' | 'notClassic' | 'wrongMarks';
   readonly value: string;
 
-  constructor(reason: WrongPuzzle['reason'], value: string) {
+  constructor(reason: WrongValue['reason'], value: string) {
     super(reason);
     this.reason = reason;
     this.value = value;
@@ -40,7 +40,7 @@ export function request(puzzle: string, n = String(CLASSIC_SIZE)): Written {
 /** Judges a written game, first making its puzzle if it names one and gives no position. */
 export async function open(written: Written, signal: AbortSignal): Promise<Game> {
   const name = written.puzzle === 'daily' ? today() : (written.puzzle ?? 'free');
-  if (!kindOf(name)) throw new WrongPuzzle('unknownPuzzle', name);
+  if (!kindOf(name)) throw new WrongValue('unknownPuzzle', name);
   let problem = {
     n: sizeArgument(written.n ?? CLASSIC_SIZE),
     queens: squaresArgument(written.queens),
@@ -50,7 +50,7 @@ export async function open(written: Written, signal: AbortSignal): Promise<Game>
   const marks = squaresArgument(written.marks);
   const bare = problem.queens.length + problem.blocked.length === 0;
   const classic = bare && problem.n === CLASSIC_SIZE;
-  if (name === 'all' && !classic) throw new WrongPuzzle('notClassic', name);
+  if (name === 'all' && !classic) throw new WrongValue('notClassic', name);
 
   const choice = bare && puzzleChoice(name, problem.n);
   if (choice) {
@@ -63,7 +63,11 @@ export async function open(written: Written, signal: AbortSignal): Promise<Game>
   }
   // Hints have the tightest limits, so whatever they accept suits the other calls too.
   await hint(problem, placed, { signal });
-  await conflicts({ n: problem.n, queens: marks }, { signal });
+  await conflicts({ n: problem.n, queens: marks }, { signal }).catch((error) => {
+    throw error?.code === 'invalid-input'
+      ? new WrongValue('wrongMarks', String(written.marks))
+      : error;
+  });
 
   const once = (squares: typeof placed) =>
     squares.filter((square, index) => !holds(squares.slice(0, index), square));

@@ -14,6 +14,7 @@ const SIGNS = {
   blocked: svg`<rect x="0.07" y="0.07" width="0.86" height="0.86" rx="0.08" />`,
   pencilled: svg`<circle cx="0.5" cy="0.5" r="0.11" />`,
   ruledOut: svg`<path d="M.28 .28l.44 .44m0 -.44l-.44 .44" />`,
+  excluded: svg`<circle cx="0.5" cy="0.5" r="0.17" /><path d="M.38 .62l.24 -.24" />`,
   attacked: svg`<circle cx="0.81" cy="0.19" r="0.16" /><path d="M.81 .1v.09m0 .08v.005" />`,
 };
 type Sign = keyof typeof SIGNS;
@@ -71,7 +72,9 @@ export class Stage {
     const signed: Record<Sign, readonly Square[]> = {
       blocked: game.problem.blocked,
       pencilled: game.marks,
-      ruledOut: reasons.flatMap(({ ruledOut }) => ruledOut),
+      // A reason speaks of "a crossed square", so those of earlier reasons must look different.
+      ruledOut: reasons.at(-1)?.ruledOut ?? [],
+      excluded: reasons.slice(0, -1).flatMap(({ ruledOut }) => ruledOut),
       attacked: lines.flat(),
     };
     const view: BoardView = {

@@ -150,10 +150,20 @@ export class Table {
   #progressFor(written: Written): Written | undefined {
     const { puzzle, n, queens, blocked, placed, marks } = written;
     if (placed !== null || marks !== null) return undefined;
-    if (puzzle === 'daily') return this.saves.find((game) => game.puzzle === today());
-    if (puzzle !== null) return undefined;
-    if (n === null && queens === null && blocked === null) return this.saves.find(() => true);
-    return this.saves.find((game) => isSame(game, written, ['n', 'queens', 'blocked']));
+    if (queens !== null || blocked !== null) {
+      if (puzzle !== null) return undefined;
+      return this.saves.find((game) => isSame(game, written, ['n', 'queens', 'blocked']));
+    }
+    // With a size, these two say all that there is to say of an empty board.
+    if (n !== null && (puzzle === 'free' || puzzle === 'all')) return undefined;
+    if (n === null && puzzle === null) return this.saves.find(() => true);
+    const name = puzzle === 'daily' ? today() : (puzzle ?? 'free');
+    return this.saves.find(
+      (game) =>
+        game.puzzle === name &&
+        (n === null || game.n === n) &&
+        (name !== 'free' || isSame(game, written, ['queens', 'blocked'])),
+    );
   }
 
   async #resume(saved: Written | undefined, fresh: Written, signal: AbortSignal): Promise<Game> {
