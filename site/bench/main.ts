@@ -15,6 +15,7 @@ import { learn } from './sections/learn.ts';
 import { loading } from './sections/loading.ts';
 import { memory } from './sections/memory.ts';
 import { order } from './sections/order.ts';
+import { puzzle } from './sections/puzzle.ts';
 import { response } from './sections/response.ts';
 import { strategies } from './sections/strategies.ts';
 import { text } from './sections/text.ts';
@@ -29,6 +30,7 @@ const sections: Record<string, Section> = {
   huge,
   order,
   learn,
+  puzzle,
   text,
   cli,
 };
