@@ -12,13 +12,29 @@ import { requireFeatures } from './features.ts';
 /** A download may be as slow as it likes, but not silent for longer than this. */
 const STALL_MS = 30_000;
 
+let relay: string | undefined;
+
 export function spawnWorker(): Worker {
   requireFeatures();
   try {
-    return new Worker(new URL(workerPath, import.meta.url), { name: 'nqueens' });
+    return new Worker(workerAddress(), { name: 'nqueens' });
   } catch (error) {
     throw assetFailure('the worker', error);
   }
+}
+
+/**
+ * A worker must start from the page's own origin, so one from elsewhere starts as a blob that loads
+ * it. `importScripts` answers to `script-src`, which allows this script already; a static import
+ * would need our origin in `worker-src` too.
+ */
+function workerAddress(): URL | string {
+  const url = new URL(workerPath, import.meta.url);
+  if (url.origin === globalThis.origin) return url;
+  relay ??= URL.createObjectURL(
+    new Blob([`importScripts(${JSON.stringify(url.href)});`], { type: 'text/javascript' }),
+  );
+  return relay;
 }
 
 export async function compileSolver(edition: Edition): Promise<WebAssembly.Module> {
