@@ -7,6 +7,7 @@ const FIRST_OF_8 = [0, 4, 7, 5, 2, 6, 1, 3];
 test.beforeEach(async ({ page }) => {
   await page.goto('./');
   expect(await drawnSolution(page, 8)).toEqual(FIRST_OF_8);
+  await expect(page.getByText('92 solutions')).toBeVisible();
 });
 
 test('pages through every solution in order, and back', async ({ page }) => {
@@ -30,7 +31,7 @@ test('pages through every solution in order, and back', async ({ page }) => {
 test('arrow keys turn the pages of a board with far too many to list', async ({ page }) => {
   await chooseSize(page, 21);
   const first = await drawnSolution(page, 21);
-  await page.getByRole('group', { name: /arrow keys/ }).focus();
+  await button(page, 'Next solution').focus();
   for (let i = 0; i < 5; i++) await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Solution 6')).toBeVisible();
   expect(await drawnSolution(page, 21)).not.toEqual(first);
@@ -114,14 +115,12 @@ test('a slow search can be stopped and tried again', async ({ page }) => {
   await drawnSolution(page, 10);
 });
 
-test('counts the size just typed, and forgets the count with its board', async ({ page }) => {
-  await sizeField(page).fill('12');
-  await button(page, 'Count solutions').click();
+test('counts a small board unasked, and forgets the count with its board', async ({ page }) => {
+  await chooseSize(page, 12);
   await drawnSolution(page, 12);
   const total = PUBLISHED_COUNTS[12]?.toLocaleString('en');
   await expect(page.getByText(`${total} solutions`)).toBeVisible();
   await expect(page.getByText(`Solution 1 of ${total}`)).toBeVisible();
-  await expect(page.getByRole('progressbar')).toHaveJSProperty('value', 1);
   await chooseSize(page, 9);
   await drawnSolution(page, 9);
   await expect(page.getByText(`${total}`)).toHaveCount(0);
@@ -140,9 +139,10 @@ test('a long count shows progress, lets the pages turn, and stops', async ({ pag
   await expect(button(page, 'Count solutions')).toBeFocused();
 });
 
-test('a board too large to count says so', async ({ page }) => {
-  await chooseSize(page, 29);
-  await drawnSolution(page, 29);
+test('counts the size just typed, and says if it is too large', async ({ page }) => {
+  await chooseSize(page, 21);
+  await drawnSolution(page, 21);
+  await sizeField(page).fill('29');
   await button(page, 'Count solutions').click();
   await expect(page.getByText(/29.*must be at most/)).toBeVisible();
 });

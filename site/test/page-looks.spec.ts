@@ -19,22 +19,21 @@ for (const [colorScheme, width] of [
     });
     expect(shifts).toBe(0);
 
-    const countButton = await button(page, 'Count solutions').boundingBox();
+    const pinButton = await button(page, 'Pin').boundingBox();
     const check = async () => {
       await expectAccessible(page);
-      expect(await button(page, 'Count solutions').boundingBox()).toEqual(countButton);
+      expect(await button(page, 'Pin').boundingBox()).toEqual(pinButton);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         width,
       );
     };
-    await button(page, 'Count solutions').click();
     await expect(page.getByText('92 solutions')).toBeVisible();
     await check();
     await chooseSize(page, 3);
     await expect(page.getByText('There is no solution')).toBeVisible();
     await check();
-    await chooseSize(page, 23);
-    await drawnSolution(page, 23);
+    await chooseSize(page, 13);
+    await drawnSolution(page, 13);
     await chooseSize(page, '1e9');
     await expect(page.getByRole('alert')).toContainText('must be');
     await check();

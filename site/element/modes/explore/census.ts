@@ -14,6 +14,7 @@ export class Census {
   readonly #changed: () => void;
   readonly #inquiry: Inquiry;
   #wish: Wish | undefined;
+  #quick = true;
   #progress: Progress | undefined;
 
   constructor(changed: () => void) {
@@ -26,6 +27,7 @@ export class Census {
     if (this.#wish && listKey(this.#wish) === listKey(wish)) return;
     this.close();
     this.#wish = wish;
+    this.#quick = wish.problem.n <= LARGEST_QUICK_COUNT;
     if (this.#quick) this.start();
   }
 
@@ -75,10 +77,6 @@ export class Census {
     </div>`;
   }
 
-  get #quick(): boolean {
-    return (this.#wish?.problem.n ?? 0) <= LARGEST_QUICK_COUNT;
-  }
-
   #figure(translator: Translator): string {
     const say = translator.speaker(exploreMessages);
     if (this.total !== undefined && this.#wish) {
@@ -88,7 +86,7 @@ export class Census {
         about: Number(this.total),
       });
     }
-    if (this.#quick) return say('counting');
+    if (this.#quick) return say(this.#inquiry.busy ? 'counting' : 'countTitle');
     if (!this.#inquiry.busy && this.#inquiry.state !== 'stopped') return say('countTitle');
     return say('soFar', { exact: translator.integer(this.#progress?.count ?? 0n) });
   }

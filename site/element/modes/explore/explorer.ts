@@ -106,9 +106,14 @@ export class Explorer {
   }
 
   get showsGallery(): boolean {
+    return this.#listsGallery && this.#galleryLoaded;
+  }
+
+  /** A gallery is wanted, and there is a list to fill it. */
+  get #listsGallery(): boolean {
     const { page } = this.finder;
     const listed = Boolean(page?.picture.columns) && page?.wish.rank !== undefined;
-    return this.settings.gallery && this.#galleryLoaded && listed;
+    return this.settings.gallery && listed;
   }
 
   load(): void {
@@ -164,7 +169,7 @@ export class Explorer {
     const wish = this.finder.page?.wish;
     if (!wish) return;
     this.census.follow(wish);
-    this.heat.follow(this.heatWanted && !this.settings.gallery ? wish.problem : undefined);
+    this.heat.follow(this.heatWanted && !this.#listsGallery ? wish.problem : undefined);
     this.#followTurns();
   }
 

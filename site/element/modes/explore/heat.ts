@@ -88,24 +88,30 @@ export class HeatMap {
   }
 }
 
-function drawHeat({ through, total }: Heat, { columns }: Picture, language: string) {
+function drawHeat({ through }: Heat, { problem, columns }: Picture, language: string) {
   // A pinned queen is in every solution, and would make all the other squares look alike.
-  const open = through.flat().filter((count) => count < total);
-  const most = Math.max(1, ...open.map(Number));
-  const brief = new Intl.NumberFormat(language, { notation: 'compact' });
+  const pinnedRows = new Set(problem.queens.map(([row]) => row));
   const cells = through.flatMap((counts, row) =>
-    counts.flatMap((count, column) => (count > 0n ? { row, column, count } : [])),
+    counts.flatMap((count, column) =>
+      count > 0n && !pinnedRows.has(row) ? { row, column, count: Number(count) } : [],
+    ),
   );
+  const counts = cells.map(({ count }) => count);
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const { format } = new Intl.NumberFormat(
+    language,
+    most < 10_000 ? { useGrouping: false } : { notation: 'compact', maximumSignificantDigits: 3 },
+  );
+  const scale = Math.min(0.0095, 0.038 / Math.max(...counts.map((count) => format(count).length)));
   const tints = cells.map(({ row, column, count }) => {
-    const strength = 0.12 + 0.78 * Math.min(1, Number(count) / most);
+    const strength = 0.2 + (0.8 * (count - least)) / (most - least || 1);
     return svg`<rect x=${column} y=${row} width="1" height="1" fill-opacity=${strength} />`;
   });
   const numbers = cells.map(({ row, column, count }) => {
-    const text = count < 10_000n ? String(count) : brief.format(count);
     const underQueen = columns?.[row] === column;
     return svg`<text class=${underQueen ? 'square-label' : 'square-label plain'}
-      transform="translate(${column + 0.5} ${row + (underQueen ? 0.8 : 0.5)})
-        scale(${Math.min(0.011, 0.045 / text.length)})">${text}</text>`;
+      transform="translate(${column + 0.5} ${row + (underQueen ? 0.8 : 0.5)}) scale(${scale})"
+      >${format(count)}</text>`;
   });
   const box = `0 0 ${through.length} ${through.length}`;
   return html`<svg class="heat tints" viewBox=${box} aria-hidden="true">${tints}</svg>

@@ -128,8 +128,8 @@ class ExploreMode implements Mode {
     const large = problem !== undefined && problem.n > LARGEST_GRID;
     const toggleHeat = (on: boolean) => explorer.change({ heat: on ? '1' : '0', view: null });
     return html`${large && !isConstrained(problem) ? nothing : census.render(this.#count, translator)}
-      ${pins.render(problem, translator)}
-      ${large ? nothing : checkbox(say('heat'), explorer.heatWanted, toggleHeat)}
+      ${explorer.showsGallery ? nothing : pins.render(problem, translator)}
+      ${large ? nothing : checkbox(say('heat'), explorer.heatWanted && !explorer.showsGallery, toggleHeat)}
       ${heat.status(this.#pointed, translator)}`;
   }
 

@@ -4,7 +4,7 @@ import type { FullProblem } from '../../parts/picture.ts';
 /** A rank this far ahead of the search is reached sooner by reading on than by starting anew. */
 const REACH = 300n;
 /** Someone who pages back will do so again, so a new search starts this much earlier. */
-const RUN_UP = 48n;
+const RUN_UP = 150n;
 const MOST_KEPT = 4000;
 
 interface Cursor {

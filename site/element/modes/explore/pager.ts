@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { random, rank } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Attributes } from '../../mode.ts';
@@ -51,12 +52,13 @@ export class Pager {
     const solved = Boolean(place?.page.picture.columns);
     const arrow = (icon: 'previous' | 'next', name: string, by: 1n | -1n) =>
       iconButton(icon, name, () => this.turn(place, by), Boolean(place && neighbour(place, by)));
-    const jump = (event: KeyboardEvent) => {
-      if (event.key === 'Enter') this.#jump(event.target as HTMLInputElement, place?.total);
-    };
+    // Not on Enter alone, which the number pads of some phones lack.
+    const jump = (event: Event) => this.#jump(event.target as HTMLInputElement, place?.total);
+    // Keyed below: centred text that grew in place, as the total arrives, would be a layout shift.
+    const where = place ? position(place, translator) : '';
     return html`<div class="pager" role="group" aria-label=${say('solutions')}>
         ${arrow('previous', say('previous'), -1n)}
-        <p class="position title" role="status">${place ? position(place, translator) : ''}</p>
+        <p class="position title" role="status">${keyed(where, html`<span>${where}</span>`)}</p>
         ${arrow('next', say(seeded ? 'another' : 'next'), 1n)}
       </div>
       <div class="row">
@@ -67,10 +69,10 @@ export class Pager {
           aria-label=${say('jump')}
           placeholder=${say('jumpHint')}
           aria-invalid=${this.#badNumber !== undefined}
-          @keydown=${jump}
+          @change=${jump}
         />
         <button type="button" aria-disabled=${!solved} @click=${() => solved && place && this.#draw(place)}>
-          ${say('random')}
+          ${say(this.drawing.state === 'slow' ? 'drawing' : 'random')}
         </button>
         <button
           type="button"
@@ -101,7 +103,7 @@ export class Pager {
   #jump(field: HTMLInputElement, total: bigint | undefined): void {
     const number = wholeNumber(field.value);
     if (!number || (total !== undefined && number > total)) {
-      this.#badNumber = field.value;
+      this.#badNumber = field.value || undefined;
       this.#changed();
       return;
     }

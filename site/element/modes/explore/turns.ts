@@ -52,6 +52,6 @@ export class Turns {
         ${size <= LARGEST_GRID ? thumbnail(size, this.image(name)) : nothing} ${say(name)}
       </button>`;
     return html`<div class="turns">${SYMMETRIES.map(choice)}</div>
-      <p class="note">${this.classSize ? say('classSize', { size: this.classSize }) : ''}</p>`;
+      <p class="caption">${this.classSize ? say('classSize', { size: this.classSize }) : '\u00a0'}</p>`;
   }
 }

@@ -80,6 +80,7 @@ class ZoomBoard extends LitElement {
           title=${say('findRow')}
           placeholder=${say('row')}
           @keydown=${this.#onRowKey}
+          @change=${this.#findRow}
         />
         ${iconButton('plus', say('zoomIn'), zoom(4))}
         ${iconButton('minus', say('zoomOut'), zoom(1 / 4), !whole)}
@@ -150,13 +151,16 @@ class ZoomBoard extends LitElement {
   readonly #onRowKey = (event: KeyboardEvent): void => {
     // The element around this one cannot see that the key goes to a text field.
     if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
-    if (event.key !== 'Enter') return;
+    if (event.key === 'Enter') this.#findRow(event);
+  };
+
+  readonly #findRow = (event: Event): void => {
     const { value } = event.target as HTMLInputElement;
     const row = Number(wholeNumber(value));
     const { size, cursor } = this.#camera;
     this.#moved();
     if (row < size) this.#camera.closeIn([row, this.picture.columns?.[row] ?? cursor[1]]);
-    else this.#badRow = value;
+    else if (value) this.#badRow = value;
   };
 }
 

@@ -126,7 +126,7 @@ class Gallery extends LitElement {
     const columns = this.#listing?.known(rank);
     const number = this.translator.integer(rank + 1n);
     const size = columns && this.#classSizes.get(columns);
-    const suffix = size ? ` · ${say('classBoards', { size })}` : '';
+    const suffix = size ? ` (${say('classBoards', { size })})` : '';
     return html`<button
       type="button"
       class=${columns ? '' : 'awaited'}
