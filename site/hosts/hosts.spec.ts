@@ -1,0 +1,107 @@
+import { expect, type Page, test } from '@playwright/test';
+import type { Server } from '../scripts/server.ts';
+import { button, drawnSolution } from '../test/support/page.ts';
+import { HOSTS } from './hosts.ts';
+import { publish } from './publish.ts';
+
+const FIRST = [0, 4, 7, 5, 2, 6, 1, 3];
+const SECOND = [0, 5, 7, 2, 6, 3, 1, 4];
+const THIRD = [0, 6, 3, 5, 7, 1, 4, 2];
+
+const expectBoard = (page: Page, columns: number[]) =>
+  expect.poll(() => drawnSolution(page, 8)).toEqual(columns);
+
+const expectHeading = (page: Page, text: string) =>
+  expect(page.getByRole('heading', { level: 1, name: text })).toBeVisible();
+
+async function follow(page: Page, link: string): Promise<void> {
+  await page.getByRole('link', { name: link }).filter({ visible: true }).first().click();
+  await expectHeading(page, link);
+}
+
+/** The element's theme as the eye reads it: a dark theme has light text. */
+function paintedTheme(page: Page): Promise<string> {
+  return page.getByText(/^Solution \d/).evaluate((text) => {
+    const [, green] = getComputedStyle(text).color.match(/\d+/g) ?? [];
+    return Number(green) > 128 ? 'dark' : 'light';
+  });
+}
+
+for (const host of HOSTS) {
+  test.describe(host.name, () => {
+    let server: Server;
+    let faults: string[];
+
+    test.beforeAll(async () => {
+      test.setTimeout(600_000);
+      server = await publish(host);
+    });
+    test.afterAll(() => server?.close());
+
+    test.beforeEach(async ({ page, context }) => {
+      faults = [];
+      page.on('pageerror', (error) => faults.push(String(error)));
+      page.on('console', (message) => {
+        const { url } = message.location();
+        if (message.type() !== 'error' || url.endsWith('/favicon.ico')) return;
+        faults.push(`${url}: ${message.text()}`);
+      });
+      await context.route(
+        (url) => url.origin !== new URL(server.url).origin,
+        (route) => {
+          faults.push(`asked for ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await page.goto(server.url + host.page);
+      await expectBoard(page, FIRST);
+    });
+    test.afterEach(() => expect(faults).toEqual([]));
+
+    test("arrow keys turn the board, and the host's shortcut works only outside it", async ({
+      page,
+    }) => {
+      await button(page, 'Next solution').focus();
+      await page.keyboard.press('ArrowRight');
+      await page.keyboard.press('ArrowRight');
+      await expectBoard(page, THIRD);
+      await page.keyboard.press('ArrowLeft');
+      await expectBoard(page, SECOND);
+
+      const field = page.locator('n-queens .pager + .row input');
+      await field.pressSequentially('nps/?');
+      await field.press('ArrowRight');
+      await expect(field).toHaveValue('nps/?');
+      await expect(field).toBeFocused();
+      await expect(page).toHaveURL(server.url + host.page);
+
+      if (!host.nextPageKey) return;
+      await field.blur();
+      await page.keyboard.press(host.nextPageKey);
+      await expectHeading(page, 'Rooks');
+    });
+
+    test("the element follows the host's theme switch", async ({ page }, testInfo) => {
+      expect(await paintedTheme(page)).toBe('light');
+      for (const theme of ['dark', 'light'] as const) {
+        await host.switchTheme(page, theme);
+        await expect.poll(() => paintedTheme(page)).toBe(theme);
+        await page.screenshot({ path: testInfo.outputPath(`${theme}.png`) });
+      }
+    });
+
+    test('the board works again after leaving, by a link or by Back', async ({ page }) => {
+      const firstDocument = await page.evaluate(() => performance.timeOrigin);
+      for (const comeBack of [() => follow(page, 'Queens'), () => page.goBack()]) {
+        await follow(page, 'Rooks');
+        await expect(page.locator('n-queens')).toHaveCount(0);
+        await comeBack();
+        await expectBoard(page, FIRST);
+        await button(page, 'Next solution').click();
+        await expectBoard(page, SECOND);
+      }
+      const lastDocument = await page.evaluate(() => performance.timeOrigin);
+      expect(lastDocument === firstDocument, 'the document was kept').toBe(host.swapsContent);
+    });
+  });
+}
