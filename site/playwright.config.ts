@@ -12,5 +12,10 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { baseURL: process.env.SITE_URL, launchOptions: launchOptions() },
+  use: {
+    baseURL: process.env.SITE_URL,
+    launchOptions: launchOptions(),
+    // It would answer in place of the tests' servers. The tests of offline use allow it.
+    serviceWorkers: 'block',
+  },
 });

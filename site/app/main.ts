@@ -5,6 +5,7 @@ import tokens from '../element/tokens.css';
 import { warmUp } from '../lib/pool.ts';
 import { LanguageChoice } from './language.ts';
 import { appMessages } from './messages.ts';
+import { footer } from './offline/footer.ts';
 import { HOME, isWithin, PAGES, viewAt } from './pages.ts';
 import { currentPath, route } from './router.ts';
 
@@ -43,7 +44,8 @@ async function show(path: string, navigated: boolean): Promise<void> {
   document.title = translator.speaker(appMessages)('title', { page: title });
   // Keyed, so that leaving a page removes its elements, which stops their work.
   const page = keyed(path, content);
-  render(html`${header(path)}<main>${language.warning()}${page}</main>`, document.body);
+  const main = html`<main>${language.warning()}${page}</main>`;
+  render(html`${header(path)}${main}${footer(translator)}`, document.body);
   if (!navigated) return;
   // Nothing else tells a screen reader that the page has changed.
   document.querySelector('h1')?.focus({ preventScroll: true });

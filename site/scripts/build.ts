@@ -1,13 +1,16 @@
 /** Builds the site into DIST. Run it through `make dist`, which chooses the Go toolchain. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
-import type { Edition } from '../lib/editions.ts';
+import { SERVICE_WORKER, SINGLE_FILE } from '../app/offline/protocol.ts';
+import { linkManifest, manifestFiles } from './manifest.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { pageEntryPoints, renderPage } from './page.ts';
 import { distDir, siteDir } from './paths.ts';
 import { elementStyles, type VirtualModule, virtualModules } from './plugins.ts';
+import { readFiles, serviceWorker } from './service-worker.ts';
+import { singleFile } from './single-file.ts';
 import { compileWasm, goRoot, sourceDigest } from './wasm.ts';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
@@ -56,11 +59,9 @@ function writeDeclarations(): void {
 
 const buildId = sourceDigest();
 const id = { file: 'id.js', contents: `export const buildId = '${buildId}';` };
-const wasm = (edition: Edition): VirtualModule => ({
-  file: `solver-${edition}.wasm`,
-  contents: compileWasm(edition, buildId),
-  loader: 'file',
-});
+const coreWasm = compileWasm('core', buildId);
+const fullWasm = compileWasm('full', buildId);
+const worker = await bundleWorker(id);
 
 // One split bundle, so that the API, the element and the app share their code, and so one pool.
 const { metafile, outputFiles } = await build({
@@ -77,17 +78,20 @@ const { metafile, outputFiles } = await build({
     elementStyles,
     virtualModules({
       'build:id': id,
-      'build:core-wasm': wasm('core'),
-      'build:full-wasm': wasm('full'),
-      'build:worker': { file: 'worker.js', contents: await bundleWorker(id), loader: 'file' },
+      'build:core-wasm': { file: 'solver-core.wasm', contents: coreWasm, loader: 'file' },
+      'build:full-wasm': { file: 'solver-full.wasm', contents: fullWasm, loader: 'file' },
+      'build:worker': { file: 'worker.js', contents: worker, loader: 'file' },
     }),
   ],
 });
 const url = (output: string) =>
   `./${relative(distDir, resolve(siteDir, output)).replaceAll(sep, '/')}`;
 
+const notices = thirdPartyNotices(Object.keys(metafile.inputs), goRoot());
+const offlinePage = await singleFile(common, { id, worker, wasm: fullWasm, notices });
+
 clearDist();
-writeFileSync(join(distDir, NOTICES), thirdPartyNotices(Object.keys(metafile.inputs), goRoot()));
+writeFileSync(join(distDir, NOTICES), notices);
 for (const { path, contents } of outputFiles) writeFileSync(path, contents);
 for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
   for (const [name, source] of Object.entries(PUBLIC_SCRIPTS)) {
@@ -95,6 +99,13 @@ for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
       writeFileSync(join(distDir, name), `export * from '${url(output)}';\n`);
   }
 }
-writeFileSync(join(distDir, 'index.html'), renderPage(metafile, url));
+writeFileSync(join(distDir, 'index.html'), linkManifest(renderPage(metafile, url)));
+writeFileSync(join(distDir, SINGLE_FILE), offlinePage);
+for (const [path, contents] of await manifestFiles()) {
+  mkdirSync(dirname(join(distDir, path)), { recursive: true });
+  writeFileSync(join(distDir, path), contents);
+}
 writeDeclarations();
+// Last, since it lists all that is there.
+writeFileSync(join(distDir, SERVICE_WORKER), await serviceWorker(readFiles(distDir)));
 console.log(`Built ${distDir}`);

@@ -1,0 +1,17 @@
+// Modules that scripts/single-file.ts supplies.
+
+declare module 'build:packed-wasm' {
+  /** The full edition, deflated, in base 64. */
+  const text: string;
+  export default text;
+}
+
+declare module 'build:worker-source' {
+  const text: string;
+  export default text;
+}
+
+declare module 'build:notices' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,35 @@
+/** Replaces loader.ts in the single file, which holds the worker and the full edition itself. */
+import packedWasm from 'build:packed-wasm';
+import workerSource from 'build:worker-source';
+import type { Edition } from './editions.ts';
+import { assetFailure } from './errors.ts';
+import { requireFeatures } from './features.ts';
+
+let workerUrl: string | undefined;
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export function spawnWorker(): Worker {
+  requireFeatures();
+  try {
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+    return new Worker(workerUrl, { name: 'nqueens' });
+  } catch (error) {
+    throw assetFailure('the worker', error);
+  }
+}
+
+/** The full edition can do all that the core one does, so it serves as both. */
+export function compileSolver(_edition: Edition): Promise<WebAssembly.Module> {
+  compiled ??= unpack().catch((error) => {
+    throw assetFailure('the wasm', error);
+  });
+  return compiled;
+}
+
+async function unpack(): Promise<WebAssembly.Module> {
+  const text = atob(packedWasm);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}

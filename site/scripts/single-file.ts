@@ -1,0 +1,93 @@
+/** Builds the whole site as one page, which runs from file:// and asks for nothing. */
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { SINGLE_FILE } from '../app/offline/protocol.ts';
+
+import { siteDir } from './paths.ts';
+import { elementStyles, type VirtualModule, virtualModules } from './plugins.ts';
+
+const MAX_BYTES = 2_500_000;
+
+const appSource = (name: string) => readFileSync(join(siteDir, 'app', name), 'utf8');
+
+/** Each of these has a twin with the same exports, whose name ends in `-inline`. */
+const HOSTED_ONLY = ['lib/loader.ts', 'app/offline/footer.ts'].map((path) => join(siteDir, path));
+
+const inlineTwins: Plugin = {
+  name: 'inline-twins',
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+      const file = join(resolveDir, path);
+      return HOSTED_ONLY.includes(file) ? { path: file.replace(/\.ts$/, '-inline.ts') } : undefined;
+    });
+  },
+};
+
+interface Parts {
+  id: VirtualModule;
+  worker: string;
+  wasm: Uint8Array;
+  notices: string;
+}
+
+export async function singleFile(common: BuildOptions, parts: Parts): Promise<string> {
+  const modules = virtualModules({
+    'build:id': parts.id,
+    'build:packed-wasm': { file: 'wasm', contents: deflateSync(parts.wasm), loader: 'base64' },
+    'build:worker-source': { file: 'worker', contents: parts.worker, loader: 'text' },
+    'build:notices': { file: 'notices', contents: parts.notices, loader: 'text' },
+  });
+  const bundle = async (reference: string) => {
+    const { outputFiles } = await build({
+      ...common,
+      entryPoints: [join('app', reference)],
+      format: 'esm',
+      write: false,
+      loader: { '.svg': 'dataurl', '.png': 'dataurl' },
+      plugins: [inlineTwins, elementStyles, modules],
+    });
+    return outputFiles.map((file) => file.text).join('');
+  };
+
+  let page = appSource('index.html');
+  for (const [tag, reference = ''] of page.matchAll(REFERRING_TAG)) {
+    const inlined = await inline(tag, reference, bundle);
+    page = page.replace(tag, () => inlined);
+  }
+  return withinLimit(page);
+}
+
+export function withinLimit(page: string): string {
+  const size = Buffer.byteLength(page);
+  if (size > MAX_BYTES) {
+    throw new Error(`${SINGLE_FILE} would be ${size} bytes; it must be at most ${MAX_BYTES}`);
+  }
+  return page;
+}
+
+const REFERRING_TAG = /<(?:link|script)\b[^>]*\b(?:href|src)="([^"]+)"[^>]*>(?:<\/script>)?/g;
+
+async function inline(
+  tag: string,
+  reference: string,
+  bundle: (reference: string) => Promise<string>,
+): Promise<string> {
+  switch (extname(reference)) {
+    case '.ts': {
+      // esbuild escapes closing tags, but after a `<!--` an opening one also misleads the parser.
+      const script = (await bundle(reference)).replace(/<(?=script)/gi, '\\x3C');
+      return `<script type="module">${script}</script>`;
+    }
+    case '.css':
+      return `<style>${await bundle(reference)}</style>`;
+    case '.svg':
+      return tag.replace(
+        reference,
+        `data:image/svg+xml,${encodeURIComponent(appSource(reference))}`,
+      );
+    default:
+      throw new Error(`${SINGLE_FILE} has no way to hold ${reference}`);
+  }
+}
