@@ -5,8 +5,10 @@ import type { Change, ModeName } from '../element/mode.ts';
 import { attributesOf, type Link, readLink, writeLink } from './link.ts';
 import { appMessages } from './messages.ts';
 
-/** Browsers throttle a page that writes to its history more often. */
-const TRANSIENT_MS = 350;
+/** Browsers refuse a page that writes to its history too often, so after a burst the writes slow down. */
+const BURST = 30;
+const BURST_MS = 10_000;
+const THROTTLED_MS = 350;
 
 type Defaults = Readonly<Record<string, string>>;
 
@@ -27,11 +29,9 @@ export function linkedElement(mode: ModeName, translator: Translator, defaults: 
 function create(mode: ModeName, defaults: Defaults): Element {
   const element = document.createElement('n-queens');
   element.setAttribute('mode', mode);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const forget = () => {
-    clearTimeout(timer);
-    timer = undefined;
-  };
+  element.setAttribute('loading', 'eager');
+  let waiting = false;
+  let recent: number[] = [];
 
   const address = () => {
     const attributes = new Map<string, string>();
@@ -41,21 +41,24 @@ function create(mode: ModeName, defaults: Defaults): Element {
     }
     return writeLink(mode, attributes);
   };
-  const replace = () => history.replaceState(null, '', address());
+  const replace = () => {
+    recent.push(performance.now());
+    history.replaceState(null, '', address());
+  };
 
   element.addEventListener('change', (event) => {
     const { transient } = (event as CustomEvent<Change>).detail;
+    recent = recent.filter((time) => time > performance.now() - BURST_MS);
     if (!transient) {
-      forget();
       if (address() !== location.hash) history.pushState(null, '', address());
-    } else if (timer === undefined) {
-      replace();
-      const written = location.hash;
-      timer = setTimeout(() => {
-        forget();
-        // The visitor may have gone elsewhere meanwhile.
-        if (location.hash === written) replace();
-      }, TRANSIENT_MS);
+    } else if (recent.length < BURST) replace();
+    else if (!waiting) {
+      waiting = true;
+      setTimeout(() => {
+        waiting = false;
+        // The visitor may have gone to another page meanwhile.
+        if (element.isConnected) replace();
+      }, THROTTLED_MS);
     }
   });
   return element;

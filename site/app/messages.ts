@@ -29,6 +29,8 @@ export const appMessages = {
     scheduleLead:
       'Jobs run one after another, each on its own lane. No two may be as many slots apart as they are lanes apart, or they contend for one ledger lock.',
 
+    embed: 'Embed',
+
     language: 'Language',
     languageDamaged: 'The saved choice of language could not be read, so your browser’s is used.',
     linkVersion:
@@ -68,6 +70,8 @@ export const appMessages = {
     scheduleHeading: 'Planifica tareas de liquidación',
     scheduleLead:
       'Las tareas se ejecutan una tras otra, cada una en su carril. Dos tareas no pueden distar tantos turnos como carriles, o competirán por un mismo bloqueo del libro mayor.',
+
+    embed: 'Insertar',
 
     language: 'Idioma',
     languageDamaged: 'No se pudo leer el idioma guardado, así que se usa el de tu navegador.',

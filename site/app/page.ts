@@ -6,6 +6,8 @@ export interface View {
   /** For the window's title. */
   readonly title: string;
   readonly content: unknown;
+  /** Shown inside someone else's page, and so without the site around it. */
+  readonly bare?: boolean;
 }
 
 /** `rest` is the path below the page's own. A page that has nothing there returns undefined. */

@@ -35,6 +35,8 @@ export const PAGES = new Map<string, Entry>([
   modePage('count'),
   modePage('check'),
   modePage('schedule'),
+  ['embed', { name: 'embed', load: () => import('./embed/page.ts') }],
+  ['frame', { load: () => import('./embed/frame.ts') }],
 ]);
 
 export const isWithin = (path: string, parent: string) => `${path}/`.startsWith(`${parent}/`);

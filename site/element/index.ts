@@ -2,6 +2,7 @@
 import { NQueensElement } from './n-queens.ts';
 
 export type { Square } from './board/view.ts';
+export type { Change } from './mode.ts';
 export { NQueensElement };
 
 declare global {
@@ -10,5 +11,14 @@ declare global {
   }
 }
 
-// A page may well load the script twice, from two addresses.
-if (!customElements.get('n-queens')) customElements.define('n-queens', NQueensElement);
+// A server that renders the page has no registry, and a page may load the script twice.
+if (globalThis.customElements && !customElements.get('n-queens')) {
+  // As a length it is worked out once, on the element, instead of at each use.
+  globalThis.CSS?.registerProperty({
+    name: '--nq-rem',
+    syntax: '<length>',
+    inherits: true,
+    initialValue: '16px',
+  });
+  customElements.define('n-queens', NQueensElement);
+}

@@ -1,10 +1,18 @@
 export const shellMessages = {
   en: {
     unknownMode: 'mode must be one of {modes}, not “{mode}”',
+    badAttribute: '{name} is “{value}”; it must be one of {choices}',
+    badNumber: '{name} is “{value}”; it must be a whole number of at least {least}',
+    badPosition: 'position could not be read: {reason}',
+    noSuchSolution: 'solution is {value}, but there are not that many',
     loadFailed: 'This part of the page could not be loaded. Check the connection and reload.',
   },
   es: {
     unknownMode: 'mode debe ser uno de {modes}, no «{mode}»',
+    badAttribute: '{name} es «{value}»; debe ser uno de {choices}',
+    badNumber: '{name} es «{value}»; debe ser un número entero de al menos {least}',
+    badPosition: 'no se pudo leer position: {reason}',
+    noSuchSolution: 'solution es {value}, pero no hay tantas',
     loadFailed: 'No se pudo cargar esta parte de la página. Comprueba la conexión y recarga.',
   },
 };

@@ -8,7 +8,7 @@ export const PROBLEM_ATTRIBUTES = ['n', 'queens', 'blocked'] as const;
 
 /** Attributes that the shell only passes on, for the modes that know them. */
 export const MODE_OPTIONS = {
-  board: [],
+  board: ['strategy', 'seed', 'solution'],
   explore: ['solution', 'seed', 'view', 'distinct', 'symmetry', 'heat'],
   learn: ['step', 'panes', 'listing', 'order', 'base', 'labels'],
   play: ['puzzle', 'placed', 'marks'],

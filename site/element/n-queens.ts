@@ -1,48 +1,81 @@
-import { adoptStyles, html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
+import {
+  adoptStyles,
+  type CSSResult,
+  html,
+  LitElement,
+  nothing,
+  type PropertyValues,
+  unsafeCSS,
+} from 'lit';
 import { warmUp } from '../lib/pool.ts';
 import type { Square } from './board/view.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
 import { containKeys } from './keys.ts';
 import { shellMessages } from './messages.ts';
-import { type Attributes, type Change, MODE_OPTIONS, type Mode, type ModeHost } from './mode.ts';
+import { type Attributes, type Change, MODE_OPTIONS, type ModeHost } from './mode.ts';
 import { MODES } from './modes/index.ts';
+import { Inquiry } from './parts/inquiry.ts';
 import { sizeArgument } from './parts/size.ts';
 import { squaresArgument } from './parts/squares.ts';
+import {
+  badPresentation,
+  controlStyles,
+  guardBoards,
+  PRESENTATION_ATTRIBUTES,
+} from './presentation.ts';
+import { Runner } from './runner.ts';
+import { followTheme } from './theme.ts';
 import tokens from './tokens.css';
+import { whenSeen } from './visibility.ts';
 
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
 const PROBLEM_PROPERTIES = ['n', 'givenSquares', 'blockedSquares'];
 const OPTIONS = [...new Set(Object.values(MODE_OPTIONS).flat())];
 
-/** `<n-queens n queens blocked mode lang>`: a frame and a language, around a mode that does the rest. */
+/** Fifty elements in one mode share its style sheets. */
+const sheets = new Map<string, CSSResult>();
+
+function sheetOf(text: string): CSSResult {
+  if (!sheets.has(text)) sheets.set(text, unsafeCSS(text));
+  return sheets.get(text) as CSSResult;
+}
+
+/** `<n-queens>`: a frame, a theme and a language, around a mode that does the rest. */
 export class NQueensElement extends LitElement implements ModeHost {
-  static override styles = [unsafeCSS(tokens), unsafeCSS(frameStyles)];
+  static override styles = [tokens, frameStyles, controlStyles].map(unsafeCSS);
   static override properties = {
     n: { converter: (value: string | null) => value ?? DEFAULT_SIZE },
     mode: { converter: (value: string | null) => value ?? DEFAULT_MODE },
     language: { attribute: 'lang' },
     givenSquares: { attribute: 'queens' },
     blockedSquares: { attribute: 'blocked' },
+    position: {},
   };
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that is asked.
-    return [...super.observedAttributes, ...OPTIONS];
+    return [...super.observedAttributes, ...OPTIONS, ...PRESENTATION_ATTRIBUTES];
   }
 
   declare n: number | string;
   declare mode: string;
+  /** A board or a problem in any notation. Once read, it sets `n`, `queens` and `blocked`. */
+  declare position: string | null;
   declare private language: string | null;
   declare private givenSquares: string | null;
   declare private blockedSquares: string | null;
   translator = new Translator('en');
 
-  #running: Mode | undefined;
-  #starting: Promise<void> | undefined;
-  #loadFailed = false;
+  readonly #reading = new Inquiry(() => this.requestUpdate());
+  #runner: Runner | undefined;
+  #wanted = false;
+  #unread = false;
   #optionsChanged = false;
+  #hostTheme = '';
+  #announced: unknown;
+  #disconnections: (() => void)[] = [];
 
   constructor() {
     super();
@@ -60,19 +93,23 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   /** The queens on show. */
   get queens(): Square[] {
-    return this.#running?.queens.map(([row, column]) => [row, column]) ?? [];
+    return this.#runner?.mode?.queens.map(([row, column]) => [row, column]) ?? [];
   }
 
-  /** Resolves when the answer to the present attributes is drawn: a board, or why there is none. */
+  /**
+   * Resolves when the answer to the present attributes is drawn: a board, or why there is none.
+   * Asking for it loads an element that is still out of sight.
+   */
   get ready(): Promise<void> {
+    this.#want();
     return this.#settle();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     const option = OPTIONS.find((option) => option === name);
-    if (!option) return;
-    if (this.#running?.optionChanged) this.#running.optionChanged(option);
+    if (!option) this.requestUpdate();
+    else if (this.#runner?.mode?.optionChanged) this.#runner.mode.optionChanged(option);
     else if (value !== old) {
       this.#optionsChanged = true;
       this.requestUpdate();
@@ -80,27 +117,33 @@ export class NQueensElement extends LitElement implements ModeHost {
   }
 
   change(attributes: Attributes, transient = false): void {
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value === null) this.removeAttribute(name);
-      else this.setAttribute(name, value);
-    }
+    this.#setAttributes(attributes);
     const detail: Change = { attributes, transient };
     this.dispatchEvent(new CustomEvent('change', { detail, bubbles: true }));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const paint = (theme: string) => {
+      this.#hostTheme = theme;
+      this.requestUpdate();
+    };
+    this.#disconnections = [followTheme(this, paint), whenSeen(this, () => this.#want())];
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    for (const undo of this.#disconnections.splice(0)) undo();
+    this.#unread ||= this.#reading.busy;
+    if (this.#reading.busy) this.#reading.reset();
     this.#closeMode();
   }
 
   protected override createRenderRoot() {
     const root = super.createRenderRoot();
     containKeys(root);
+    guardBoards(root, this);
     return root;
   }
 
@@ -110,69 +153,111 @@ export class NQueensElement extends LitElement implements ModeHost {
       this.translator = new Translator(this.language || inherited || navigator.language);
     }
     if (changed.has('mode')) this.#closeMode();
-    if (!this.isConnected) return;
-    if (!this.#starting) this.#startMode();
-    else if (this.#optionsChanged || PROBLEM_PROPERTIES.some((name) => changed.has(name))) {
-      this.#running?.load();
-    }
+    this.#unread ||= changed.has('position');
+    this.#wanted ||= this.getAttribute('loading') === 'eager';
+    if (!this.isConnected || !this.#wanted) return;
+
+    if (this.#unread) this.#readPosition();
+    if (this.#runner) {
+      const asked = this.#optionsChanged || PROBLEM_PROPERTIES.some((name) => changed.has(name));
+      if (asked) this.#runner.mode?.load();
+    } else if (!this.#reading.busy) this.#startMode();
     this.#optionsChanged = false;
+  }
+
+  protected override updated(): void {
+    const settled = this.#runner?.mode?.settled;
+    if (settled === this.#announced) return;
+    this.#announced = settled;
+    settled?.then(async () => {
+      await this.updateComplete;
+      if (settled === this.#runner?.mode?.settled)
+        this.dispatchEvent(new Event('ready', { bubbles: true }));
+    });
   }
 
   protected override render() {
     const layout = MODES.get(this.mode)?.layout ?? 'board-only';
-    return html`<div class="frame ${layout}" lang=${this.translator.language}>
-      ${this.#running?.render() ?? html`<div class="stage">${this.#failure()}</div>`}
+    const chosen = this.getAttribute('theme');
+    const theme = chosen === 'light' || chosen === 'dark' ? chosen : this.#hostTheme;
+    // Against a host of the other theme, the text needs a ground of its own.
+    const ground = this.#hostTheme && theme !== this.#hostTheme ? 'grounded' : '';
+    const mode = this.#runner?.mode;
+    const fault = this.#fault();
+    const alert = fault ? html`<p class="error" role="alert" part="error">${fault}</p>` : nothing;
+    return html`<div class="theme ${theme} ${ground}" lang=${this.translator.language}>
+      ${mode ? alert : nothing}
+      <div class="frame ${layout}" part="frame">
+        ${mode?.render() ?? html`<div class="stage"><div class="notice">${alert}</div></div>`}
+      </div>
+      ${this.#runner?.failed ? html`<slot></slot>` : nothing}
     </div>`;
   }
 
-  #failure() {
-    const known = MODES.has(this.mode);
-    if (known && !this.#loadFailed) return nothing;
+  #fault(): string | undefined {
     const say = this.translator.speaker(shellMessages);
-    const modes = [...MODES.keys()].join(', ');
-    const text = known ? say('loadFailed') : say('unknownMode', { mode: this.mode, modes });
-    return html`<div class="notice"><p class="error" role="alert">${text}</p></div>`;
+    if (!MODES.has(this.mode)) {
+      return say('unknownMode', { mode: this.mode, modes: [...MODES.keys()].join(', ') });
+    }
+    if (this.#runner?.failed) return say('loadFailed');
+    if (this.#reading.state === 'failed') {
+      return say('badPosition', { reason: this.translator.explain(this.#reading.error) });
+    }
+    const bad = badPresentation(this);
+    return bad && say('badAttribute', bad);
+  }
+
+  #want(): void {
+    if (!this.#wanted) this.requestUpdate();
+    this.#wanted = true;
+  }
+
+  #setAttributes(attributes: Attributes): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    }
+  }
+
+  #readPosition(): void {
+    this.#unread = false;
+    const text = this.position;
+    if (typeof text !== 'string') {
+      this.#reading.reset();
+      return;
+    }
+    this.#reading.ask(
+      async (signal) => (await import('./position.ts')).readPosition(text, signal),
+      (attributes) => this.#setAttributes(attributes),
+    );
   }
 
   #startMode(): void {
     const entry = MODES.get(this.mode);
     if (!entry) return;
     warmUp();
-    const starting = entry.load().then(
-      ({ styles, start }) => {
-        if (this.#starting !== starting) return;
-        const sheets = [...NQueensElement.styles, ...styles.map(unsafeCSS)];
-        adoptStyles(this.renderRoot as ShadowRoot, sheets);
-        this.#running = start(this);
-        this.#running.load();
-        this.requestUpdate();
-      },
-      () => {
-        if (this.#starting !== starting) return;
-        this.#loadFailed = true;
-        this.requestUpdate();
-      },
+    this.#runner = new Runner(entry, this, (styles) =>
+      adoptStyles(this.renderRoot as ShadowRoot, [
+        ...NQueensElement.styles,
+        ...styles.map(sheetOf),
+      ]),
     );
-    this.#starting = starting;
   }
 
   #closeMode(): void {
-    this.#running?.close();
-    this.#running = undefined;
-    this.#starting = undefined;
-    this.#loadFailed = false;
+    this.#runner?.close();
+    this.#runner = undefined;
   }
 
   async #settle(): Promise<void> {
-    await this.updateComplete;
     // Attributes may change during any of these waits, and then there is more to wait for.
+    const waits = () => [this.#reading.settled, this.#runner?.started, this.#runner?.mode?.settled];
+    await this.updateComplete;
     for (;;) {
-      const starting = this.#starting;
-      await starting;
-      const settled = this.#running?.settled;
-      await settled;
+      const before = waits();
+      await Promise.all(before);
       await this.updateComplete;
-      if (starting === this.#starting && settled === this.#running?.settled) return;
+      if (waits().every((wait, i) => wait === before[i])) return;
     }
   }
 }

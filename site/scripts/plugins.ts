@@ -23,6 +23,28 @@ export function virtualModules(modules: Record<string, VirtualModule>): Plugin {
   };
 }
 
+/** A host page decides what a rem is, so the element measures in its own font size instead. */
+function withoutRem(css: string): string {
+  return css
+    .replace(/@(?:container|media)[^{]*/g, (query) => query.replaceAll('rem', 'em'))
+    .replace(/(-?\d*\.?\d+)rem\b/g, 'calc($1*var(--nq-rem))');
+}
+
+/** Lit's browser build touches these as it loads. With stand-ins, a server can import the element. */
+const STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=Object}=globalThis;';
+
+export const litOnServers: Plugin = {
+  name: 'lit-on-servers',
+  setup(build) {
+    build.onLoad(
+      { filter: /node_modules.*(lit-html|reactive-element)\.js$/ },
+      async ({ path }) => ({
+        contents: STAND_INS + (await readFile(path, 'utf8')),
+      }),
+    );
+  },
+};
+
 /** Imports the element's style sheets as text, from which its shadow roots construct their own. */
 export const elementStyles: Plugin = {
   name: 'element-styles',
@@ -30,7 +52,7 @@ export const elementStyles: Plugin = {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       if (!path.startsWith(join(siteDir, 'element') + sep)) return undefined;
       const { code } = await transform(await readFile(path), { loader: 'css', minify: true });
-      return { contents: code.trim(), loader: 'text' };
+      return { contents: withoutRem(code.trim()), loader: 'text' };
     });
   },
 };

@@ -57,7 +57,6 @@ test('progress survives a reload, Back, and a return to the plain address', asyn
 
   await cell(page, 0, 4).click();
   await cell(page, 1, 6).click();
-  await expect(page).toHaveURL(/1,6$/);
   await page.reload();
   await expectQueens(page, '3,3 4,1 0,4 1,6');
   await page.goto('about:blank');

@@ -10,7 +10,7 @@ const PAGES = [
   'play',
   'count',
   'check',
-  'schedule',
+  'schedule', 'embed',
 ];
 
 test.describe('in a browser that prefers Spanish', () => {

@@ -30,7 +30,7 @@ export class SizeField {
 
   render(view: { text: string; hint: string; error: string | undefined }, translator: Translator) {
     const say = translator.speaker(partMessages);
-    return html`<div class="size-field">
+    return html`<div class="size-field" part="size">
       <label class="title" for="size">${say('size')}</label>
       <div class="stepper">
         ${iconButton('minus', say('smaller'), () => this.#step(-1))}

@@ -6,7 +6,6 @@ import type { BoardView } from '../../board/view.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { errorNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
-import { solvePacked } from '../../parts/packed.ts';
 import partStyles from '../../parts/parts.css';
 import {
   loadZoomBoard,
@@ -16,6 +15,7 @@ import {
   queensOf,
   viewOf,
 } from '../../parts/picture.ts';
+import { chosenSolution } from './choice.ts';
 
 export const styles = [boardStyles, partStyles];
 export const start = (host: ModeHost): Mode => new BoardMode(host);
@@ -48,7 +48,7 @@ class BoardMode implements Mode {
     const large = problem.n > LARGEST_STILL_BOARD;
     this.#search.ask(
       async (signal) => {
-        const columns = await solvePacked(problem, { signal });
+        const columns = await chosenSolution(this.#host, signal);
         if (large) await loadZoomBoard();
         return pictureOf(problem, columns, signal);
       },

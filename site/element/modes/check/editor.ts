@@ -24,7 +24,7 @@ export function editor(source: Source, host: ModeHost) {
   const setSize = (event: Event) =>
     host.change({ size: (event.target as HTMLInputElement).value || null, ...FIRST_PAGE }, true);
 
-  return html`<div class="editor">
+  return html`<div class="editor" part="edit">
     <label class="title" for="text">${say('output')}</label>
     <textarea
       id="text"

@@ -87,7 +87,7 @@ class CountMode implements Mode {
         <div class="outcome" role="status">${this.#sentence()}</div>
         ${this.#buttons()}
       </div>
-      <div class="card settings">
+      <div class="card settings" part="settings">
         <section>${kindField(settings, host)}</section>
         <section>${workersField(settings, host)}</section>
         ${constraintsField(settings, host)}

@@ -1,6 +1,7 @@
 import { cores } from '../../../lib/pool.ts';
 import type { ModeHost } from '../../mode.ts';
 import { sizeArgument } from '../../parts/size.ts';
+import { readSwitch } from '../../parts/switch.ts';
 
 /** What to count and with how many workers, as the attributes say it. The solver judges it. */
 export interface Settings {
@@ -9,22 +10,13 @@ export interface Settings {
   readonly workers: number;
 }
 
-const SWITCH = new Map([
-  [null, false],
-  ['false', false],
-  ['0', false],
-  ['', true],
-  ['true', true],
-  ['1', true],
-]);
-
 export function readSettings(host: ModeHost): Settings {
   const distinct = host.getAttribute('distinct');
   const workers = host.getAttribute('workers');
   return {
     problem: host.problem,
     // As with a size, nonsense goes through, so that the solver's refusal can name it.
-    distinct: (SWITCH.get(distinct) ?? distinct) as boolean,
+    distinct: (readSwitch(distinct ?? 'false') ?? distinct) as boolean,
     workers: workers === null ? cores() : sizeArgument(workers),
   };
 }

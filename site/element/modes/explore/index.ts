@@ -66,13 +66,13 @@ class ExploreMode implements Mode {
     return html`${stage(explorer, point, translator)}
       <div class="panel">
         <section @keydown=${this.#onPagerKey}>
-          ${explorer.pager.render(explorer.place, explorer.settings.gallery, translator)}
+          <div part="pager">${explorer.pager.render(explorer.place, explorer.settings.gallery, translator)}</div>
           ${this.#remarks()}
         </section>
-        <section>${this.#size()}</section>
+        <section part="size">${this.#size()}</section>
         <section>${this.#narrowing()}</section>
         ${this.#symmetry()}
-        <details>
+        <details part="export">
           <summary>${say('export')}</summary>
           <div>${this.#placement()} ${explorer.exports.render(explorer.picture, translator)}</div>
         </details>
@@ -127,10 +127,10 @@ class ExploreMode implements Mode {
     const { census, pins, heat, problem } = explorer;
     const large = problem !== undefined && problem.n > LARGEST_GRID;
     const toggleHeat = (on: boolean) => explorer.change({ heat: on ? '1' : '0', view: null });
-    return html`${large && !isConstrained(problem) ? nothing : census.render(this.#count, translator)}
-      ${explorer.showsGallery ? nothing : pins.render(problem, translator)}
-      ${large ? nothing : checkbox(say('heat'), explorer.heatWanted && !explorer.showsGallery, toggleHeat)}
-      ${heat.status(this.#pointed, translator)}`;
+    return html`<div part="count">${large && !isConstrained(problem) ? nothing : census.render(this.#count, translator)}</div>
+      <div part="edit">${explorer.showsGallery ? nothing : pins.render(problem, translator)}</div>
+      <div part="count">${large ? nothing : checkbox(say('heat'), explorer.heatWanted && !explorer.showsGallery, toggleHeat)}
+      ${heat.status(this.#pointed, translator)}</div>`;
   }
 
   #symmetry() {
@@ -145,7 +145,7 @@ class ExploreMode implements Mode {
     const onToggle = (event: Event) =>
       explorer.watchTurns((event.target as HTMLDetailsElement).open);
     const large = (explorer.problem?.n ?? 0) > LARGEST_GRID;
-    return html`<details @toggle=${onToggle}>
+    return html`<details part="symmetry" @toggle=${onToggle}>
       <summary>${say('symmetry')}</summary>
       <div>
         ${large && !distinct ? nothing : checkbox(say('group'), distinct, group)}

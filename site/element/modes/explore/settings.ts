@@ -2,6 +2,7 @@ import type { SymmetryName } from '../../../lib/index.ts';
 import type { Square } from '../../board/view.ts';
 import type { Attributes, ModeHost, ModeOption } from '../../mode.ts';
 import type { FullProblem } from '../../parts/picture.ts';
+import { readSwitch } from '../../parts/switch.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';
 
 /** Past this size squares are too small to click, and the board is a canvas that zooms. */
@@ -39,14 +40,6 @@ export interface Settings extends Wish {
   readonly ignored: readonly { name: string; value: string }[];
 }
 
-const SWITCH = new Map([
-  ['', true],
-  ['1', true],
-  ['true', true],
-  ['0', false],
-  ['false', false],
-]);
-
 export function readSettings(host: ModeHost): Settings {
   const ignored: { name: string; value: string }[] = [];
   function read<Value>(name: ModeOption<'explore'>, parse: (text: string) => Value | undefined) {
@@ -60,8 +53,8 @@ export function readSettings(host: ModeHost): Settings {
     problem: host.problem,
     rank: number && number - 1n,
     seed: read('seed', wholeNumber),
-    distinct: read('distinct', (text) => SWITCH.get(text)) ?? false,
-    heat: read('heat', (text) => SWITCH.get(text)),
+    distinct: read('distinct', readSwitch) ?? false,
+    heat: read('heat', readSwitch),
     gallery: read('view', (text) => ['board', 'gallery'].find((v) => v === text)) === 'gallery',
     symmetry: read('symmetry', (text) => SYMMETRIES.find((name) => name === text)) ?? 'identity',
     ignored,

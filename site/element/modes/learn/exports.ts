@@ -37,7 +37,7 @@ export class Exports {
         (file) => download(file, `queens-${run.scene.problem.n}-tree.svg`),
       );
     };
-    return html`<div class="field exports" role="group" aria-labelledby="export-title">
+    return html`<div class="field exports" part="export" role="group" aria-labelledby="export-title">
       <p id="export-title">${say('export', { limit: MOST_TABLE_STEPS })}</p>
       <button type="button" aria-disabled=${!run} @click=${table}>${say('exportSteps')}</button>
       <button type="button" aria-disabled=${!run} @click=${tree}>${say('exportTree')}</button>

@@ -28,5 +28,5 @@ export function select(
 
 export function labelledSelect(...args: Parameters<typeof select>) {
   const [name, , , say] = args;
-  return html`<div class="field"><label for=${name}>${say(name)}</label>${select(...args)}</div>`;
+  return html`<div class="field" part="settings"><label for=${name}>${say(name)}</label>${select(...args)}</div>`;
 }

@@ -21,7 +21,7 @@ export function buttons(player: Player | undefined, translator: Translator) {
     press: () => void,
     enabled: boolean,
   ) => iconButton(icon, say(name), press, enabled, say('caption', { name }));
-  return html`<div class="buttons" role="group" aria-label=${say('playback')}>
+  return html`<div class="buttons" part="playback" role="group" aria-label=${say('playback')}>
     ${button('first', 'restart', () => player?.seek(0), back)}
     ${button('previous', 'back', () => player?.seek(player.target - 1), back)}
     ${button(toggle, toggle, () => player?.toggle(), Boolean(player?.opened))}
@@ -41,14 +41,14 @@ export function sliders(
   const step = player?.position ?? 0;
   const steps = player?.indexed && player.replay.complete ? player.replay.length : undefined;
   const where = steps === undefined ? say('stepAlone', { step }) : say('stepOf', { step, steps });
-  return html`<div class="slider scrubber">
+  return html`<div class="slider scrubber" part="playback">
       <p class="aside position">${where}</p>
       <input type="range" aria-label=${say('scrubber')} aria-valuetext=${where} min="0" max=${steps ?? 0}
         .value=${live(String(steps === undefined ? 0 : player?.target))}
         ?hidden=${player?.indexed === false} aria-disabled=${steps === undefined}
         @input=${(event: Event) => player?.seek(numberIn(event))} />
     </div>
-    <div class="slider">
+    <div class="slider" part="playback">
       <p class="aside">${say('stepsASecond', { speed })}</p>
       <input type="range" aria-label=${say('speed')} aria-valuetext=${say('stepsASecond', { speed })}
         min="0" max=${SPEEDS.length - 1} .value=${live(String(SPEEDS.indexOf(speed)))}
@@ -58,7 +58,7 @@ export function sliders(
 
 export function counters(player: Player | undefined, translator: Translator) {
   const say = translator.speaker(learnMessages);
-  return html`<dl class="counters">
+  return html`<dl class="counters" part="counters">
     ${(['tries', 'placed', 'removed', 'solutions'] as const).map(
       (name) => html`<div>
         <dt class="aside">${say(name)}</dt>

@@ -38,7 +38,7 @@ export class Chooser {
     </button>`;
     const size = { text: wanted?.n ?? String(game?.problem.n ?? ''), hint: note, error };
     const graded = gradeOf(this.#puzzle);
-    return html`<section class="chooser">
+    return html`<section class="chooser" part="puzzles">
       <div class="kinds" role="group" aria-label=${say('games')}>${KINDS.map(choice)}</div>
       ${
         graded || chosen === 'free'

@@ -81,7 +81,7 @@ class PlayMode implements Mode {
       this.#stage.pencil = !this.#stage.pencil;
       this.#host.requestUpdate();
     };
-    return html`<div class="tools">
+    return html`<div class="tools" part="edit">
       <button type="button" aria-disabled=${!history?.canUndo} @click=${() => table.undo()}>${say('undo')}</button>
       <button type="button" aria-disabled=${!history?.canRedo} @click=${() => table.redo()}>${say('redo')}</button>
       <button type="button" aria-pressed=${this.#stage.pencil} @click=${togglePencil}>${say('pencil')}</button>
@@ -98,7 +98,7 @@ class PlayMode implements Mode {
     const idle = solved || !table.game;
     const shown = advice?.kind === 'hint' ? advice : undefined;
     const further = shown && shown.step + 1 < shown.hint.reasons.length ? 'nextReason' : 'showMove';
-    return html`<div class="questions">
+    return html`<div class="questions" part="hints">
       <button type="button" class="primary" aria-disabled=${idle} @click=${() => table.hint()}>
         ${say(shown ? further : 'hint')}
       </button>

@@ -30,6 +30,6 @@ export function impasse(
   return html`<div class="impasse">
     <p class="title">${say('giveUp', { count })}</p>
     <ul>${giveUp.map((cell) => html`<li>${describe(cell)}</li>`)}</ul>
-    <button type="button" class="primary" @click=${press}>${say('drop', { count })}</button>
+    <button type="button" class="primary" part="edit" @click=${press}>${say('drop', { count })}</button>
   </div>`;
 }

@@ -93,14 +93,14 @@ class ScheduleMode implements Mode {
       <div class="trouble" role="status">${this.#trouble(answer)}</div>
       <div class="row actions">
         <p class="hint" id="timeline-help">${say(`${this.#tool}Help`)}</p>
-        <button
+        <button part="edit"
           type="button"
           aria-disabled=${constraints.length === 0}
           @click=${() => constraints.length > 0 && this.#edit(freed(plan, constraints))}
         >
           ${say('clear')}
         </button>
-        <button type="button" aria-disabled=${!answer?.count} @click=${this.#export}>
+        <button part="export" type="button" aria-disabled=${!answer?.count} @click=${this.#export}>
           ${say('export')}
         </button>
       </div>
@@ -137,7 +137,7 @@ class ScheduleMode implements Mode {
         ${icon(name)} ${say(name)}
       </button>`;
     };
-    return html`<div class="tools" role="group" aria-label=${say('tools')}>
+    return html`<div class="tools" part="edit" role="group" aria-label=${say('tools')}>
       ${tool('pins')} ${tool('closures')}
     </div>`;
   }
@@ -153,7 +153,7 @@ class ScheduleMode implements Mode {
       if (!answer) return nothing;
       return count > 0 ? say('position', { number: answer.rank + 1, count }) : say('impossible');
     };
-    return html`<div class="pager">
+    return html`<div class="pager" part="pager">
       ${iconButton('previous', say('previous'), step(-1), rank > 0)}
       <p class="title" role="status">${position()}</p>
       ${iconButton('next', say('next'), step(1), rank + 1 < count)}

@@ -49,7 +49,7 @@ export function nameLists(
     <ol @click=${{ handleEvent: keepFocus, capture: true }}>${plan[side].map((name, index) => item(side, name, index))}</ol>
   </section>`;
   const room = size < MOST_JOBS;
-  return html`<div class="names">${list('jobs')} ${list('lanes')}</div>
+  return html`<div class="names" part="edit">${list('jobs')} ${list('lanes')}</div>
     <div class="row adding">
       <button type="button" aria-disabled=${!room} @click=${() => room && actions.add()}>
         ${say('add')}

@@ -1,0 +1,62 @@
+/** `#/embed`: a form, the element that it describes, and the snippets that put it on a page. */
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Say } from '../../element/i18n/translator.ts';
+import { readLink, writeLink } from '../link.ts';
+import { damageNotice } from '../linked-element.ts';
+import { heading, type Page } from '../page.ts';
+import { ELEMENT_ATTRIBUTES, elementWith } from './attributes.ts';
+import { type Choose, fields } from './fields.ts';
+import { type EmbedMessage, embedMessages } from './messages.ts';
+import { frameSnippet, pictureCommand, scriptSnippet } from './snippets.ts';
+
+/** What still means the same in another mode. */
+const KEPT_ACROSS_MODES = ['n', 'position', 'theme', 'lang'];
+
+export const page: Page = (translator, rest) => {
+  if (rest) return undefined;
+  const say = translator.speaker(embedMessages);
+  const { attributes, damage } = readLink(location.hash, ELEMENT_ATTRIBUTES);
+  // The address is the form's only state: changing it draws the page again.
+  const choose: Choose = (name, value) => {
+    // Not `attributes`, since two changes may come before the page is drawn again.
+    const now = readLink(location.hash, ELEMENT_ATTRIBUTES).attributes;
+    const next = new Map(
+      [...now].filter(([other]) => name !== 'mode' || KEPT_ACROSS_MODES.includes(other)),
+    );
+    if (value === null) next.delete(name);
+    else next.set(name, value);
+    location.hash = writeLink('embed', next);
+  };
+  const content = html`${heading(say('heading'), say('lead'))} ${damageNotice(damage, translator)}
+    <div class="embed">
+      <div class="fields">${fields(attributes, choose, say)}</div>
+      <section class="preview" aria-label=${say('preview')}>${elementWith(attributes)}</section>
+      ${snippet('script', scriptSnippet(attributes, say('fallback')), say)}
+      ${snippet('frame', frameSnippet(attributes, say('board')), say)}
+      ${snippet('picture', pictureCommand(attributes), say)}
+    </div>`;
+  return { title: say('heading'), content };
+};
+
+function snippet(name: 'script' | 'frame' | 'picture', code: string, say: Say<EmbedMessage>) {
+  const copy = async (event: Event) => {
+    const status = (event.currentTarget as Element).nextElementSibling as Element;
+    try {
+      await navigator.clipboard.writeText(code);
+      status.textContent = say('copied');
+    } catch {
+      status.textContent = say('notCopied');
+    }
+  };
+  return keyed(
+    code,
+    html`<section class="snippet" aria-labelledby=${name}>
+    <h2 id=${name}>${say(name)}</h2>
+    <p>${say(`${name}Note`)}</p>
+    <pre><code>${code}</code></pre>
+    <button type="button" aria-describedby=${name} @click=${copy}>${say('copy')}</button>
+    <span role="status"></span>
+  </section>`,
+  );
+}
