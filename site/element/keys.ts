@@ -1,7 +1,10 @@
 const KEYS_OF_THE_HOST = new Set(['Tab', 'Escape']);
+const ARROWS = new Set(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']);
 
 function isUsed(event: KeyboardEvent): boolean {
   if (event.defaultPrevented) return true;
+  // Even unclaimed, an arrow may scroll a pane, and many hosts would leave the page on it.
+  if (ARROWS.has(event.key)) return true;
   const fields = [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement];
   if (fields.some((field) => event.target instanceof field)) {
     return !KEYS_OF_THE_HOST.has(event.key);

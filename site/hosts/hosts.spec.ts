@@ -68,6 +68,11 @@ for (const host of HOSTS) {
       await page.keyboard.press('ArrowLeft');
       await expectBoard(page, SECOND);
 
+      await page.getByRole('gridcell').first().press('ArrowRight');
+      await expect(page.getByRole('gridcell').nth(1)).toBeFocused();
+      // This button has no use for an arrow, but the reader is still at work in the element.
+      await button(page, 'Block').press('ArrowRight');
+
       const field = page.locator('n-queens .pager + .row input');
       await field.pressSequentially('nps/?');
       await field.press('ArrowRight');
