@@ -19,6 +19,9 @@ export class WorkerLost extends NQueensError {
   }
 }
 
+/** What is used of a Web Worker, which a loader for another host must imitate. */
+export type WorkerHandle = Pick<Worker, 'addEventListener' | 'postMessage' | 'terminate'>;
+
 interface Owner {
   onReady(): void;
   onIdle(): void;
@@ -29,7 +32,7 @@ interface Owner {
 export class Connection {
   /** Resolves when the worker has been sent the wasm, or has been given up. */
   readonly supplied: Promise<void>;
-  readonly #worker: Worker;
+  readonly #worker: WorkerHandle;
   readonly #owner: Owner;
   readonly #calls = new Map<number, Call>();
   #nextId = 0;
@@ -40,7 +43,7 @@ export class Connection {
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #ended = false;
 
-  constructor(worker: Worker, compiled: Promise<WebAssembly.Module>, owner: Owner) {
+  constructor(worker: WorkerHandle, compiled: Promise<WebAssembly.Module>, owner: Owner) {
     this.#worker = worker;
     this.#owner = owner;
     worker.addEventListener('message', (event) => this.#receive(event.data));

@@ -117,6 +117,8 @@ function connect(edition: Edition): Connection {
       retireSuperseded();
       clearTimeout(sweeper);
       sweeper = setTimeout(releaseSpares, IDLE_MS);
+      // In Node, this timer would keep a finished program alive.
+      sweeper.unref?.();
     },
     onEnd(error) {
       connections[edition].delete(connection);

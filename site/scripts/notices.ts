@@ -15,7 +15,7 @@ export function thirdPartyNotices(bundledFiles: string[], goRoot: string): strin
   return [notice('The Go runtime and standard library', goRoot), ...notices].join('\n\n');
 }
 
-function notice(title: string, dir: string): string {
+export function notice(title: string, dir: string): string {
   const licence = readdirSync(dir).find((name) => /^licen[cs]e/i.test(name));
   if (!licence) throw new Error(`${title} is bundled, but has no licence file in ${dir}`);
   return `${title}\n${'='.repeat(title.length)}\n\n${readFileSync(join(dir, licence), 'utf8')}`;

@@ -1,0 +1,158 @@
+/** The npm tarball: the API and the element, bundled once for browsers and once for Node. */
+import { execFileSync } from 'node:child_process';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import type { Edition } from '../../lib/editions.ts';
+import project from '../../package.json' with { type: 'json' };
+import { thirdPartyNotices } from '../notices.ts';
+import { distDir, repoDir, siteDir } from '../paths.ts';
+import { elementStyles, litOnServers, type VirtualModule, virtualModules } from '../plugins.ts';
+import { goRoot, sourceDigest } from '../wasm.ts';
+import { type Files, readTree } from './archive.ts';
+
+const entry = (script: string, source: string) => ({
+  types: `./types/${source}/index.d.ts`,
+  node: `./node/${script}`,
+  default: `./${script}`,
+});
+const API = entry('nqueens.js', 'lib');
+const ELEMENT = entry('nqueens-element.js', 'element');
+
+const PACKAGE_JSON = {
+  name: project.name,
+  version: project.version,
+  description: project.description,
+  type: 'module',
+  // The first with AbortSignal.any.
+  engines: { node: '>=20.3' },
+  types: API.types,
+  exports: {
+    '.': API,
+    './element': ELEMENT,
+    './nqueens.js': API,
+    './nqueens-element.js': ELEMENT,
+    './custom-elements.json': './custom-elements.json',
+    './package.json': './package.json',
+  },
+  customElements: 'custom-elements.json',
+  // Lit is bundled, but the element's types are written in terms of its own.
+  dependencies: { lit: project.dependencies.lit },
+};
+
+/** The worker and the wasm are the site's own. */
+function siteAsset(stem: string): Buffer {
+  const dir = join(distDir, 'assets');
+  const name = readdirSync(dir).find((name) => name.startsWith(`${stem}-`));
+  if (!name) throw new Error(`${dir} has no ${stem}`);
+  return readFileSync(join(dir, name));
+}
+
+function useLoader(file: string): Plugin {
+  return {
+    name: 'use-loader',
+    setup(build) {
+      build.onResolve({ filter: /\/loader\.ts$/ }, ({ path, resolveDir }) =>
+        join(resolveDir, path) === join(siteDir, 'lib/loader.ts')
+          ? { path: join(siteDir, file) }
+          : undefined,
+      );
+    },
+  };
+}
+
+/** Gives the bundle's files, and the sources that went into them. */
+async function bundle(loader: string, modules: Record<string, VirtualModule>, more: BuildOptions) {
+  const id = { file: 'id.js', contents: `export const buildId = '${sourceDigest()}';` };
+  const { outputFiles, metafile } = await build({
+    outdir: '.',
+    ...more,
+    absWorkingDir: siteDir,
+    entryPoints: { nqueens: 'lib/index.ts', 'nqueens-element': 'element/index.ts' },
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+    plugins: [
+      useLoader(loader),
+      elementStyles,
+      litOnServers,
+      virtualModules({ 'build:id': id, ...modules }),
+    ],
+  });
+  const files: Files = {};
+  for (const { path, contents } of outputFiles) files[relative(siteDir, path)] = contents;
+  return { files, sources: Object.keys(metafile.inputs) };
+}
+
+function browserBundle() {
+  const wasm = (edition: Edition): VirtualModule => ({
+    file: `solver-${edition}`,
+    contents: deflateSync(siteAsset(`solver-${edition}`), { level: 9 }),
+    loader: 'base64',
+  });
+  const modules = {
+    'build:packed-core-wasm': wasm('core'),
+    'build:packed-full-wasm': wasm('full'),
+    'build:worker-text': { file: 'worker', contents: siteAsset('worker'), loader: 'text' },
+  } satisfies Record<string, VirtualModule>;
+  return bundle('lib/loader-bundled.ts', modules, { chunkNames: 'chunks/[name]-[hash]' });
+}
+
+function nodeBundle() {
+  const wasm = (edition: Edition): VirtualModule => ({
+    file: `solver-${edition}.wasm`,
+    contents: siteAsset(`solver-${edition}`),
+    loader: 'file',
+  });
+  const scope = readFileSync(join(siteDir, 'scripts/package/node-worker-scope.js'));
+  const modules = {
+    'build:core-wasm': wasm('core'),
+    'build:full-wasm': wasm('full'),
+    'build:worker': {
+      file: 'worker.js',
+      contents: `${scope}${siteAsset('worker')}`,
+      loader: 'file',
+    },
+  } satisfies Record<string, VirtualModule>;
+  return bundle('lib/loader-node.ts', modules, {
+    outdir: 'node',
+    external: ['node:*'],
+    inject: ['scripts/package/node-navigator.ts'],
+  });
+}
+
+function declarations(dir: string): Files {
+  const args = ['tsc', '--project', 'tsconfig.package.json', '--outDir', dir];
+  execFileSync('npx', args, { cwd: siteDir, stdio: 'inherit' });
+  return readTree(dir, 'types/');
+}
+
+export async function npmTarball(scratchDir: string): Promise<Uint8Array> {
+  const browser = await browserBundle();
+  const node = await nodeBundle();
+  const files: Files = {
+    ...browser.files,
+    ...node.files,
+    ...declarations(join(scratchDir, 'types')),
+    'package.json': `${JSON.stringify(PACKAGE_JSON, null, 2)}\n`,
+    'custom-elements.json': readFileSync(join(siteDir, 'element/custom-elements.json')),
+    'README.md': readFileSync(join(repoDir, 'docs/packages.md')),
+    'THIRD-PARTY-NOTICES.txt': thirdPartyNotices([...browser.sources, ...node.sources], goRoot()),
+  };
+  const dir = join(scratchDir, 'npm');
+  for (const [name, contents] of Object.entries(files)) {
+    const path = join(dir, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+    // npm fixes the times and the order itself, but would let the umask show.
+    chmodSync(path, 0o644);
+  }
+  const packed = execFileSync('npm', ['pack', '--silent', dir], { cwd: scratchDir });
+  return readFileSync(join(scratchDir, String(packed).trim()));
+}
