@@ -18,6 +18,7 @@
 # The first toolchain whose assembler has the wasm SIMD instructions.
 export GOTOOLCHAIN := go1.27.3
 GOLANGCI_VERSION := v2.15.0
+ACTIONLINT_VERSION := v1.7.12
 REFERENCE ?= ../shared/reference
 # Every package but the command line, which has no place in a browser.
 WASM_PACKAGES = ./wasm/... ./solver $(patsubst %,./%...,$(filter-out solver/cmd/ solver/testdata/,$(dir $(wildcard solver/*/.))))
@@ -25,13 +26,14 @@ WASM_TESTS ?= $(WASM_PACKAGES)
 
 CACHE := $(CURDIR)/.cache
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT := $(CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
 NODE_MODULES := site/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
-.PHONY: serve dist cli test test-go test-wasm test-browser test-full test-extra lint lint-go lint-site bench conformance
+.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra lint lint-go lint-site lint-workflows bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -41,6 +43,9 @@ dist: $(NODE_MODULES)
 
 cli:
 	go build -trimpath -o bin/nqueens ./solver/cmd/nqueens
+
+package: dist
+	cd site && npx tsx scripts/package/main.ts
 
 test: test-go test-wasm test-browser
 
@@ -70,7 +75,7 @@ test-full: test test-extra
 test-extra: dist
 	cd site && npx playwright test --grep @full $(SPECS)
 
-lint: lint-go lint-site
+lint: lint-go lint-site lint-workflows
 
 lint-go: $(GOLANGCI)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l solver wasm) && test -z "$$unformatted" || \
@@ -82,6 +87,9 @@ lint-go: $(GOLANGCI)
 
 lint-site: $(NODE_MODULES)
 	cd site && npx tsc && npx biome ci --error-on-warnings
+
+lint-workflows: $(ACTIONLINT)
+	"$(ACTIONLINT)" .github/workflows/*.yml
 
 bench: dist cli
 	cd site && BASELINE="$(call program,$(BASELINE))" LOCAL_BASELINE="$(call program,$(LOCAL_BASELINE))" \
@@ -96,6 +104,9 @@ $(NODE_MODULES): site/package-lock.json
 
 $(GOLANGCI):
 	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(WASM_RUNNER): go.mod
 	go build -o "$@" github.com/agnivade/wasmbrowsertest
