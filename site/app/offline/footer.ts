@@ -1,6 +1,7 @@
 /** The hosted site's footer: the single file, and news from the service worker. */
 import { html, nothing, render } from 'lit';
 import type { Say, Translator } from '../../element/i18n/translator.ts';
+import { download } from '../../element/parts/download.ts';
 import { firstBoard } from './first-board.ts';
 import { offlineMessages } from './messages.ts';
 import { SINGLE_FILE } from './protocol.ts';
@@ -43,6 +44,16 @@ function start(): void {
   });
 }
 
+/** Chromium takes a link's download past the service worker, and so would need the server. */
+async function downloadKept(event: Event): Promise<void> {
+  if (!kept) return;
+  event.preventDefault();
+  const response = await fetch(SINGLE_FILE).catch(() => undefined);
+  if (response?.ok) download(await response.blob(), SINGLE_FILE);
+  // The cache is gone as well, and the browser can best say what is wrong.
+  else location.assign(SINGLE_FILE);
+}
+
 function postpone(): void {
   postponed = true;
   draw();
@@ -59,7 +70,7 @@ function offer() {
 
 function draw(): void {
   render(
-    html`<a href=${SINGLE_FILE} download>${say('download')}</a>
+    html`<a href=${SINGLE_FILE} download @click=${downloadKept}>${say('download')}</a>
       ${kept ? html`<p>${say('kept')}</p>` : nothing}
       <div aria-live="polite">${offer()}</div>`,
     element,
