@@ -1,21 +1,13 @@
 /** The core journeys in the system's Firefox, which Playwright cannot drive. */
-import { execFileSync } from 'node:child_process';
 import { test as base, expect } from '@playwright/test';
-import { type Browser, launch, type Page } from 'puppeteer-core';
-
-function findFirefox(): string {
-  const search = 'command -v firefox-esr || command -v firefox || true';
-  const path =
-    process.env.FIREFOX || execFileSync('sh', ['-c', search], { encoding: 'utf8' }).trim();
-  if (!path) throw new Error('Firefox is not on the PATH; install it, or set FIREFOX to its path');
-  return path;
-}
+import type { Browser, Page } from 'puppeteer-core';
+import { launchFirefox } from './support/firefox.ts';
 
 const test = base.extend<{ visit(hash: string): Promise<Page> }, { firefox: Browser }>({
   firefox: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const browser = await launch({ browser: 'firefox', executablePath: findFirefox() });
+      const browser = await launchFirefox();
       await use(browser);
       await browser.close();
     },

@@ -1,0 +1,74 @@
+import { copyFileSync, mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { SINGLE_FILE } from '../app/offline/protocol.ts';
+import { distDir } from '../scripts/paths.ts';
+import { withinLimit } from '../scripts/single-file.ts';
+import { launchFirefox } from './support/firefox.ts';
+import { tourEveryPage } from './support/offline.ts';
+import { button, drawnSolution, expectAccessible } from './support/page.ts';
+
+const test = base.extend<{ file: string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async file({}, use, { outputDir }) {
+    // Alone in a folder, so that it can lean on nothing beside it.
+    mkdirSync(outputDir, { recursive: true });
+    const path = join(outputDir, 'my queens.html');
+    copyFileSync(join(distDir, SINGLE_FILE), path);
+    await use(pathToFileURL(path).href);
+  },
+});
+
+const isRequest = (url: string, file: string) =>
+  !/^(blob|data|about):/.test(url) && url.split('#')[0] !== file;
+
+test('the single file is at most 2.5 MB, and the build refuses more', () => {
+  expect(statSync(join(distDir, SINGLE_FILE)).size).toBeLessThanOrEqual(2_500_000);
+  expect(() => withinLimit('ñ'.repeat(1_250_001))).toThrow('would be 2500002 bytes');
+});
+
+test('the single file runs every page, in workers, and makes no request', async ({
+  page,
+  file,
+}) => {
+  const faults: string[] = [];
+  const workers: string[] = [];
+  page.on('request', (request) => isRequest(request.url(), file) && faults.push(request.url()));
+  page.on('pageerror', (error) => faults.push(String(error)));
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await page.goto(file);
+  await drawnSolution(page, 8);
+  await page.getByText('Third-party notices').click();
+  await expect(page.locator('footer')).toContainText('The Go Authors');
+  await expectAccessible(page);
+  await tourEveryPage(page);
+  await page.goto(`${file}#/count?v=1&n=15`);
+  await button(page, 'Count').click();
+  await expect(page.getByText('2,279,184').first()).toBeVisible();
+  expect(workers[0]).toMatch(/^blob:/);
+  expect(faults).toEqual([]);
+});
+
+test('the single file runs in Firefox', { tag: '@full' }, async ({ file }) => {
+  test.slow();
+  const firefox = await launchFirefox();
+  try {
+    const page = await firefox.newPage();
+    const faults: string[] = [];
+    page.on('request', (request) => isRequest(request.url(), file) && faults.push(request.url()));
+    page.on('pageerror', (error) => faults.push(String(error)));
+    const text = () =>
+      page.evaluate(() =>
+        document.querySelector('n-queens')?.shadowRoot?.textContent?.replace(/\s+/g, ' '),
+      );
+    await page.goto(`${file}#/learn`);
+    await expect.poll(text).toContain('Step 0 of 78');
+    await page.evaluate("location.hash = '#/count?v=1&n=15'");
+    await (await page.waitForSelector('n-queens[mode=count] >>> button.primary'))?.click();
+    await expect.poll(text).toContain('2,279,184');
+    expect(faults).toEqual([]);
+  } finally {
+    await firefox.close();
+  }
+});
