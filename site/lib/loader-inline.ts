@@ -4,6 +4,7 @@ import workerSource from 'build:worker-source';
 import type { Edition } from './editions.ts';
 import { assetFailure } from './errors.ts';
 import { requireFeatures } from './features.ts';
+import { compilePacked } from './loader-unpack.ts';
 
 let workerUrl: string | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -20,16 +21,8 @@ export function spawnWorker(): Worker {
 
 /** The full edition can do all that the core one does, so it serves as both. */
 export function compileSolver(_edition: Edition): Promise<WebAssembly.Module> {
-  compiled ??= unpack().catch((error) => {
+  compiled ??= compilePacked(packedWasm).catch((error) => {
     throw assetFailure('the wasm', error);
   });
   return compiled;
-}
-
-async function unpack(): Promise<WebAssembly.Module> {
-  const text = atob(packedWasm);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
