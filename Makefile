@@ -5,6 +5,7 @@
 #   FIREFOX=path    likewise, for test-extra
 #   WASM_TESTS=...  for test-wasm: the flags and packages of `go test`
 #   SPECS=pattern   for test-browser: only the matching files
+#   HOSTS=pattern   for test-hosts: only the matching generators
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
 #   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
@@ -28,12 +29,14 @@ CACHE := $(CURDIR)/.cache
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT := $(CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
+HOST_TOOLS := .cache/hosts/tools/.installed
+HOST_MODULES := .cache/hosts/node_modules/.package-lock.json
 NODE_MODULES := site/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
-.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra lint lint-go lint-site lint-workflows bench conformance
+.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra test-hosts lint lint-go lint-site lint-workflows bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -75,6 +78,10 @@ test-full: test test-extra
 test-extra: dist
 	cd site && npx playwright test --grep @full $(SPECS)
 
+# The snippets of docs/embedding.md, in sites built by the real documentation generators.
+test-hosts: $(HOST_TOOLS) $(HOST_MODULES) dist
+	cd site && npx playwright test --config hosts $(if $(HOSTS),--grep "$(HOSTS)")
+
 lint: lint-go lint-site lint-workflows
 
 lint-go: $(GOLANGCI)
@@ -101,6 +108,18 @@ conformance:
 
 $(NODE_MODULES): site/package-lock.json
 	cd site && npm ci
+
+$(HOST_TOOLS): site/hosts/environment.yml
+	@command -v micromamba > /dev/null || { echo "make test-hosts needs micromamba on the PATH, to install" \
+		"MkDocs, Sphinx, Hugo and mdBook from conda-forge: see https://mamba.readthedocs.io"; exit 1; }
+	rm -rf $(@D)
+	micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$(abspath $(@D))" --file $<
+	touch $@
+
+$(HOST_MODULES): $(wildcard site/hosts/sites/docusaurus/package*.json) site/.npmrc
+	mkdir -p .cache/hosts
+	cp $^ .cache/hosts
+	cd .cache/hosts && npm ci
 
 $(GOLANGCI):
 	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
