@@ -96,6 +96,11 @@ export class NQueensElement extends LitElement implements ModeHost {
     return this.#runner?.mode?.queens.map(([row, column]) => [row, column]) ?? [];
   }
 
+  /** Gives queens, as the attribute does. React sets an attribute through the property of its name. */
+  set queens(given: Square[] | string | null | undefined) {
+    this.#setAttributes({ queens: Array.isArray(given) ? given.join(' ') : (given ?? null) });
+  }
+
   /**
    * Resolves when the answer to the present attributes is drawn: a board, or why there is none.
    * Asking for it loads an element that is still out of sight.

@@ -137,6 +137,12 @@ test('it follows the host’s theme, and keeps out its type and its rem', async 
   await expect(frame).toHaveCSS('color-scheme', 'light');
 });
 
+test('queens can be given through the property, as React does', async ({ page }) => {
+  await host(page, '<n-queens n="4"></n-queens>');
+  await element(page).evaluate((board) => Reflect.set(board, 'queens', '0,2'));
+  expect(await columnsAfter(page, 'n', '4')).toEqual([2, 0, 3, 1]);
+});
+
 test('the manifest lists every attribute and token', async ({ page }) => {
   const read = (file: string) => readFileSync(join(siteDir, 'element', file), 'utf8');
   const [declared] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
