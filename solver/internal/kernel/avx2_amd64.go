@@ -13,6 +13,8 @@ const (
 var vectors = hasAVX2()
 
 // gather holds, for each set of lanes, their numbers in order: the permutation that moves them to the front.
+//
+//nolint:unused // the assembly reads it
 var gather = func() (table [1 << Lanes][Lanes]uint8) {
 	for set := range table {
 		for i, rest := 0, uint(set); rest != 0; i, rest = i+1, rest&(rest-1) {
