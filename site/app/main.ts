@@ -39,13 +39,15 @@ let shown = 0;
 async function show(path: string, navigated: boolean): Promise<void> {
   const { translator } = language;
   const turn = ++shown;
-  const { title, content } = await viewAt(path, translator);
+  const { title, content, bare } = await viewAt(path, translator);
   if (turn !== shown) return;
   document.title = translator.speaker(appMessages)('title', { page: title });
   // Keyed, so that leaving a page removes its elements, which stops their work.
   const page = keyed(path, content);
-  const main = html`<main>${language.warning()}${page}</main>`;
-  render(html`${header(path)}${main}${footer(translator)}`, document.body);
+  render(
+    html`${bare ? nothing : header(path)}<main class=${bare ? 'bare' : nothing}>${language.warning()}${page}</main>${bare ? nothing : footer(translator)}`,
+    document.body,
+  );
   if (!navigated) return;
   // Nothing else tells a screen reader that the page has changed.
   document.querySelector('h1')?.focus({ preventScroll: true });

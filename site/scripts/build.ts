@@ -8,7 +8,7 @@ import { linkManifest, manifestFiles } from './manifest.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { pageEntryPoints, renderPage } from './page.ts';
 import { distDir, siteDir } from './paths.ts';
-import { elementStyles, type VirtualModule, virtualModules } from './plugins.ts';
+import { elementStyles, litOnServers, type VirtualModule, virtualModules } from './plugins.ts';
 import { readFiles, serviceWorker } from './service-worker.ts';
 import { singleFile } from './single-file.ts';
 import { compileWasm, goRoot, sourceDigest } from './wasm.ts';
@@ -76,6 +76,7 @@ const { metafile, outputFiles } = await build({
   loader: { '.svg': 'copy', '.png': 'copy' },
   plugins: [
     elementStyles,
+    litOnServers,
     virtualModules({
       'build:id': id,
       'build:core-wasm': { file: 'solver-core.wasm', contents: coreWasm, loader: 'file' },
