@@ -10,7 +10,8 @@ const PAGES = [
   'play',
   'count',
   'check',
-  'schedule', 'embed',
+  'schedule',
+  'embed',
 ];
 
 test.describe('in a browser that prefers Spanish', () => {
