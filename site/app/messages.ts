@@ -6,7 +6,7 @@ export const appMessages = {
 
     explore: 'Explore',
     exploreHeading: 'The n-queens puzzle',
-    exploreLead: 'Put n queens on an n × n board so that no queen attacks another.',
+    exploreLead: 'Put n queens on an n\u00a0×\u00a0n board so that no queen attacks another.',
 
     learn: 'Learn',
 
@@ -48,7 +48,7 @@ export const appMessages = {
 
     explore: 'Explorar',
     exploreHeading: 'El problema de las n reinas',
-    exploreLead: 'Coloca n reinas en un tablero de n × n sin que ninguna ataque a otra.',
+    exploreLead: 'Coloca n reinas en un tablero de n\u00a0×\u00a0n sin que ninguna ataque a otra.',
 
     learn: 'Aprender',
 

@@ -58,6 +58,16 @@ test.describe('Firefox', { tag: '@full' }, () => {
     await expect.poll(() => columnsOn(page)).toEqual([2, 5, 1, 4, 0, 3]);
   });
 
+  test('play takes a queen, count counts, and check gives a verdict', async ({ visit }) => {
+    const page = await visit('#/play?v=1&puzzle=free&n=4');
+    await press(page, '[role="gridcell"]:nth-child(2)');
+    await expect.poll(() => queensOn(page)).toEqual([[0, 1]]);
+    await visit('#/count?v=1&n=10');
+    await expect.poll(() => textOn(page)).toContain('724');
+    await visit('#/check?v=1&text=n%3D8+gave+2113');
+    await expect.poll(() => textOn(page)).toContain('two diagonals is never checked');
+  });
+
   test('learn runs to the first solution', async ({ visit }) => {
     const page = await visit('#/learn');
     await expect.poll(() => textOn(page)).toContain('Step 0 of 78');

@@ -179,6 +179,15 @@ test('the builder’s snippets give the board of its preview', async ({ page }) 
   await expect(framed.locator('header')).toHaveCount(0);
 });
 
+test('the builder is accessible on a phone in the dark', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('#/embed?v=1&mode=learn&n=4');
+  await columnsAfter(page, 'step', '1');
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+});
+
 test('a link in format 1 cannot put markup in the builder’s snippet', async ({ page }) => {
   await page.goto('#/embed?v=1&mode=play&position=%22%3E%3Cb%3E&onclick=x');
   await expect(page.locator('pre').first()).toContainText(

@@ -1,4 +1,4 @@
-/** How long a count will take on this device, from a second of counting. */
+/** How long a count will take on this device, from a moment of counting. */
 import { published } from '../../../lib/heat.ts';
 import { count, type Problem, type Progress } from '../../../lib/index.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
@@ -18,13 +18,19 @@ export class Forecaster {
     // Published counts say nothing of a board with pins or blocks, so that is timed itself.
     const target = isEmptyBoard(settings) && (await published(problem.n, { signal }));
     const yardstick = target && (await published(YARDSTICK_N, { signal }));
-    if (!target || !yardstick) return sample(problem, workers, signal);
+    if (!target || !yardstick) return warmSample(problem, workers, signal);
 
-    const measured = this.#yardstickMs.get(workers) ?? (await sample(YARDSTICK_N, workers, signal));
+    const measured =
+      this.#yardstickMs.get(workers) ?? (await warmSample(YARDSTICK_N, workers, signal));
     this.#yardstickMs.set(workers, measured);
     const growth = Number(target.all.count) / Number(yardstick.all.count);
     return measured * growth * (RELATIVE_COST[problem.n] ?? 1);
   }
+}
+
+/** The first sample pays for starting the workers and optimising their code, which a long count hardly notices. */
+async function warmSample(problem: Problem, workers: number, signal: AbortSignal): Promise<number> {
+  return Math.min(await sample(problem, workers, signal), await sample(problem, workers, signal));
 }
 
 /** Starts a count, and projects its whole time from its pace once the workers are under way. */

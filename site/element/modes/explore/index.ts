@@ -70,7 +70,7 @@ class ExploreMode implements Mode {
           ${this.#remarks()}
         </section>
         <section part="size">${this.#size()}</section>
-        <section>${this.#narrowing()}</section>
+        <section class="narrowing">${this.#narrowing()}</section>
         ${this.#symmetry()}
         <details part="export">
           <summary>${say('export')}</summary>
