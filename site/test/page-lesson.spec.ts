@@ -122,7 +122,7 @@ test('the search goes on to a solution and its mirror', async ({ page }) => {
 
 test('the lesson is loaded only on demand, and an unknown step is no page', async ({ page }) => {
   await page.goto('./');
-  await expect(button(page, 'Count solutions')).toBeVisible();
+  await expect(button(page, 'Next solution')).toBeVisible();
   expect(await page.evaluate(() => Boolean(customElements.get('nq-lesson')))).toBe(false);
   await page.goto('./#/learn/lesson/nowhere');
   await expect(page.getByRole('heading', { name: 'No such page' })).toBeVisible();

@@ -117,7 +117,7 @@ for (const [colorScheme, width, locale] of [
     }) => {
       await page.goto('./#/learn/race');
       await page.locator('summary').click();
-      await page.getByRole('combobox').first().selectOption('1000000');
+      await page.locator('main').getByRole('combobox').first().selectOption('1000000');
       await page.locator('.play').click();
       await expect(page.locator('.lane.ended')).toHaveCount(4);
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
