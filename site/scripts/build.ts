@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { SERVICE_WORKER, SINGLE_FILE } from '../app/offline/protocol.ts';
+import { fewChunks } from './chunks.ts';
 import { linkManifest, manifestFiles } from './manifest.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { pageEntryPoints, renderPage } from './page.ts';
@@ -77,6 +78,7 @@ const { metafile, outputFiles } = await build({
   plugins: [
     elementStyles,
     litOnServers,
+    fewChunks(),
     virtualModules({
       'build:id': id,
       'build:core-wasm': { file: 'solver-core.wasm', contents: coreWasm, loader: 'file' },
