@@ -143,6 +143,52 @@ test('queens can be given through the property, as React does', async ({ page })
   expect(await columnsAfter(page, 'n', '4')).toEqual([2, 0, 3, 1]);
 });
 
+test('a second copy of the script is harmless', async ({ page }) => {
+  await page.route('**/copy/**', async (route) => {
+    await route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace('/copy/', '/') }),
+    });
+  });
+  await host(
+    page,
+    '<script type="module" src="copy/nqueens-element.js"></script><n-queens n="4"></n-queens>',
+  );
+  expect(await drawnSolution(page, 4)).toEqual([1, 3, 0, 2]);
+});
+
+test('a removed element can be collected, whatever its mode', async ({ page }) => {
+  await host(page, '');
+  const removed = await page.evaluateHandle(async () => {
+    const references = new Map<string, WeakRef<Element>>();
+    // The last one is not watched, since a browser may hold on to what it drew last.
+    for (const mode of [
+      'board',
+      'explore',
+      'learn',
+      'play',
+      'count',
+      'check',
+      'schedule',
+      'board',
+    ]) {
+      const board = document.createElement('n-queens');
+      board.mode = mode;
+      document.body.append(board);
+      await board.ready;
+      board.remove();
+      if (!references.has(mode)) references.set(mode, new WeakRef(board));
+    }
+    return references;
+  });
+  const survivors = async () => {
+    await page.requestGC();
+    return removed.evaluate((all) =>
+      [...all].filter(([, board]) => board.deref()).map(([mode]) => mode),
+    );
+  };
+  await expect.poll(survivors).toEqual([]);
+});
+
 test('the manifest lists every attribute and token', async ({ page }) => {
   const read = (file: string) => readFileSync(join(siteDir, 'element', file), 'utf8');
   const [declared] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
