@@ -2,7 +2,7 @@ package solver
 
 // A dealer hands out the waiting tasks. Each worker has a lane of consecutive ones, since those run
 // fastest together and keep a checkpoint short. One whose lane is empty takes half of the longest.
-// site/lib/tally.ts deals to a page's workers in the same way.
+// site/lib/counting/tally.ts deals to a page's workers in the same way.
 type dealer struct {
 	unclaimed []Range
 	lanes     []Range // by worker

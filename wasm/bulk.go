@@ -63,7 +63,7 @@ func makeRoom(ctx context.Context, n int) {
 	runtime.GC()
 }
 
-// A list is an array, or what site/lib/bulk.ts makes of one: {packed, rest}. The items that are
+// A list is an array, or what site/lib/messages/bulk.ts makes of one: {packed, rest}. The items that are
 // plainly right lie end to end in the Int32Array packed, and the array rest goes on from there.
 type list struct {
 	packed, rest js.Value

@@ -54,7 +54,7 @@ func parse(c *call) (any, error) {
 const asColumns = -1
 
 // appendPosition packs n, the numbers of queens and of blocked squares, and then those squares.
-// Queens that make a board go as its n columns. site/lib/positions.ts is the other side.
+// Queens that make a board go as its n columns. site/lib/messages/positions.ts is the other side.
 func appendPosition(numbers []int, p notation.Position) []int {
 	if board, ok := p.Board(); ok {
 		numbers = append(append(numbers, p.N, asColumns, len(p.Blocked)), board...)

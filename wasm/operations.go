@@ -9,7 +9,7 @@ import (
 )
 
 // coreOperations are in both wasm files. Each adds to the first download, so most belong in
-// full.go. site/lib/editions.ts has the same names.
+// full.go. site/lib/pool/editions.ts has the same names.
 var coreOperations = map[string]operation{
 	"solve":      solve,
 	"solutions":  solutions,

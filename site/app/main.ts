@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../element/index.ts';
 import tokens from '../element/tokens.css';
-import { warmUp } from '../lib/pool.ts';
+import { warmUp } from '../lib/pool/pool.ts';
 import { LanguageChoice } from './language.ts';
 import { appMessages } from './messages.ts';
 import { footer } from './offline/footer.ts';

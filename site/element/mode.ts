@@ -1,5 +1,5 @@
 // The contract between the <n-queens> shell and the modes that it loads.
-import type { Problem } from '../lib/types.ts';
+import type { Problem } from '../lib/types/core.ts';
 import type { Square } from './board/view.ts';
 import type { Translator } from './i18n/translator.ts';
 

@@ -7,7 +7,7 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from 'lit';
-import { warmUp } from '../lib/pool.ts';
+import { warmUp } from '../lib/pool/pool.ts';
 import type { Square } from './board/view.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';

@@ -1,4 +1,4 @@
-import { parse } from '../lib/notation.ts';
+import { parse } from '../lib/calls/notation.ts';
 import type { Attributes } from './mode.ts';
 import { squaresAttribute } from './parts/squares.ts';
 

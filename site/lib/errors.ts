@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorDetail } from './types.ts';
+import type { ErrorCode, ErrorDetail } from './types/core.ts';
 
 /** What a call rejects with, unless it was aborted. */
 export class NQueensError extends Error {

@@ -20,7 +20,7 @@ const PUBLIC_SCRIPTS = { 'nqueens.js': 'lib/index.ts', 'nqueens-element.js': 'el
 
 function bundleWorker(id: VirtualModule): Promise<string> {
   const contents = readFileSync(join(goRoot(), 'lib/wasm/wasm_exec.js'));
-  return bundleText('lib/worker.ts', {
+  return bundleText('lib/pool/worker.ts', {
     format: 'iife',
     plugins: [virtualModules({ 'build:id': id, 'build:go-runtime': { file: 'go.js', contents } })],
   });

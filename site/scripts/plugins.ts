@@ -29,7 +29,7 @@ export function substitutes(replacements: Record<string, string>): Plugin {
   };
 }
 
-/** Supplies the `build:` modules that lib/build*.d.ts declare. */
+/** Supplies the `build:` modules that lib/loading/build*.d.ts declare. */
 export function virtualModules(modules: Record<string, VirtualModule>): Plugin {
   return {
     name: 'virtual-modules',

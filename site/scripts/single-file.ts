@@ -12,7 +12,7 @@ const MAX_BYTES = 2_500_000;
 const appSource = (name: string) => readFileSync(join(siteDir, 'app', name), 'utf8');
 
 const inlineTwins = substitutes({
-  'lib/loader.ts': 'lib/loader-inline.ts',
+  'lib/loading/loader.ts': 'lib/loading/loader-inline.ts',
   'app/offline/footer.ts': 'app/offline/footer-inline.ts',
 });
 

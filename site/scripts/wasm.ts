@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Edition } from '../lib/editions.ts';
+import type { Edition } from '../lib/pool/editions.ts';
 import { repoDir } from './paths.ts';
 
 function go(...args: string[]): string {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CORE_OPERATIONS } from '../lib/editions.ts';
+import { CORE_OPERATIONS } from '../lib/pool/editions.ts';
 import { distDir } from '../scripts/paths.ts';
 import { expect, rejection, test } from './support/api.ts';
 

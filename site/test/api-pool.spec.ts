@@ -1,4 +1,4 @@
-import type { Range } from '../lib/tally.ts';
+import type { Range } from '../lib/counting/tally.ts';
 import { expect, rejection, test } from './support/api.ts';
 import { PUBLISHED_COUNTS } from './support/boards.ts';
 

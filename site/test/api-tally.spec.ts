@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { type Range, Tally } from '../lib/tally.ts';
+import { type Range, Tally } from '../lib/counting/tally.ts';
 
 function tallyOf(tasks: number, waiting: Range[], workers: number, sum = 0n) {
   return new Tally({ checkpoint: '', tasks, waiting, sum, divisor: 1n }, workers);

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { FromWorker, ToWorker } from '../lib/protocol.ts';
+import type { FromWorker, ToWorker } from '../lib/messages/protocol.ts';
 import { gauge, installBrake, outcome, primary, releaseBrake, total } from './support/count.ts';
 import { button, chooseSize, expectAccessible, test } from './support/page.ts';
 

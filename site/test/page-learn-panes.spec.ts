@@ -1,7 +1,7 @@
 // mode="learn": the tree, the code, the files, and how it all looks.
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { ToWorker } from '../lib/protocol.ts';
+import type { ToWorker } from '../lib/messages/protocol.ts';
 import { test as apiTest } from './support/api.ts';
 import {
   expectCounters,

@@ -1,4 +1,4 @@
-import type { Request, ToWorker } from '../../lib/protocol.ts';
+import type { Request, ToWorker } from '../../lib/messages/protocol.ts';
 import { atMost, type Bench, type Row } from '../harness.ts';
 
 const N = 12;

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from '
 import { dirname, join, relative } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
-import type { Edition } from '../../lib/editions.ts';
+import type { Edition } from '../../lib/pool/editions.ts';
 import project from '../../package.json' with { type: 'json' };
 import { bundleModules } from '../bundle.ts';
 import { NOTICES, thirdPartyNotices } from '../notices.ts';
@@ -57,7 +57,7 @@ async function bundle(loader: string, modules: Record<string, VirtualModule>, mo
     ...more,
     entryPoints: { nqueens: 'lib/index.ts', 'nqueens-element': 'element/index.ts' },
     plugins: [
-      substitutes({ 'lib/loader.ts': loader }),
+      substitutes({ 'lib/loading/loader.ts': loader }),
       virtualModules({ 'build:id': idModule(sourceDigest()), ...modules }),
     ],
   });
@@ -77,7 +77,7 @@ function browserBundle() {
     'build:packed-full-wasm': wasm('full'),
     'build:worker-source': { file: 'worker', contents: siteAsset('worker'), loader: 'text' },
   } satisfies Record<string, VirtualModule>;
-  return bundle('lib/loader-bundled.ts', modules, { chunkNames: 'chunks/[name]-[hash]' });
+  return bundle('lib/loading/loader-bundled.ts', modules, { chunkNames: 'chunks/[name]-[hash]' });
 }
 
 function nodeBundle() {
@@ -96,7 +96,7 @@ function nodeBundle() {
       loader: 'file',
     },
   } satisfies Record<string, VirtualModule>;
-  return bundle('lib/loader-node.ts', modules, {
+  return bundle('lib/loading/loader-node.ts', modules, {
     outdir: 'node',
     external: ['node:*'],
     inject: ['scripts/package/node-navigator.ts'],

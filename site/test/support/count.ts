@@ -1,7 +1,7 @@
 /** Probes for tests of the count page's saves. */
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import type { FromWorker, ToWorker } from '../../lib/protocol.ts';
+import type { FromWorker, ToWorker } from '../../lib/messages/protocol.ts';
 import { button } from './page.ts';
 
 declare global {

@@ -1,7 +1,7 @@
 /** Fixtures and probes for tests of what a visitor sees. */
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
-import type { FromWorker, ToWorker } from '../../lib/protocol.ts';
+import type { FromWorker, ToWorker } from '../../lib/messages/protocol.ts';
 import { isSolution } from './boards.ts';
 
 declare global {

@@ -1,8 +1,8 @@
 /** Lets tests and benchmarks watch the pool from inside the page, without the pool's help. */
 import type { Page } from '@playwright/test';
+import type { Range } from '../../lib/counting/tally.ts';
 import type * as Api from '../../lib/index.ts';
-import type { FromWorker, ToWorker } from '../../lib/protocol.ts';
-import type { Range } from '../../lib/tally.ts';
+import type { FromWorker, ToWorker } from '../../lib/messages/protocol.ts';
 
 export interface SpiedWorker extends Worker {
   terminated: boolean;

@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import { measure } from '../../../lib/calls/trace.ts';
 import { count } from '../../../lib/index.ts';
-import { measure } from '../../../lib/trace.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import findingStyles from './findings.css' with { type: 'text' };
 import { type RaceMessage, raceMessages } from './messages.ts';

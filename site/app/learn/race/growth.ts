@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { measure } from '../../../lib/trace.ts';
+import { measure } from '../../../lib/calls/trace.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import { lines } from '../numbering.ts';
 import { chart, type Point, type Series } from './chart.ts';

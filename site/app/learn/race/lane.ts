@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../element/board/view.ts';
+import { Replay } from '../../../lib/calls/replay.ts';
 import { conflicts, type Step } from '../../../lib/index.ts';
-import { Replay } from '../../../lib/replay.ts';
 import { type Setting, stepView } from '../step-view.ts';
 
 export const RACERS = ['brute-force', 'backtrack', 'propagate', 'min-conflicts'] as const;

@@ -1,5 +1,5 @@
+import { solvePacked } from '../../../lib/calls/packed.ts';
 import { type Strategy, solutions } from '../../../lib/index.ts';
-import { solvePacked } from '../../../lib/packed.ts';
 import { shellMessages } from '../../messages.ts';
 import type { ModeHost } from '../../mode.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';

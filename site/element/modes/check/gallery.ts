@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { PackedBoard, PackedReport } from '../../../lib/check.ts';
+import type { PackedBoard, PackedReport } from '../../../lib/calls/check.ts';
 import type { CheckedSet } from '../../../lib/index.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';

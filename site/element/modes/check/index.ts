@@ -1,7 +1,7 @@
 // mode="check": read a program's output, and say whether it is right and what may be wrong.
 // The outputs of a whole class go to marking/.
 import { html, nothing } from 'lit';
-import { checkPacked, type PackedReport } from '../../../lib/check.ts';
+import { checkPacked, type PackedReport } from '../../../lib/calls/check.ts';
 import boardStyles from '../../board/board.css';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { Inquiry } from '../../parts/inquiry.ts';

@@ -1,5 +1,5 @@
 import { html, svg } from 'lit';
-import type { PackedBoard } from '../../../lib/check.ts';
+import type { PackedBoard } from '../../../lib/calls/check.ts';
 import type { Position } from '../../../lib/index.ts';
 import { board } from '../../board/board.ts';
 import type { Square } from '../../board/view.ts';

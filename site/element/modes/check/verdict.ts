@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { PackedReport } from '../../../lib/check.ts';
+import type { PackedReport } from '../../../lib/calls/check.ts';
 import type { Message } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { checkMessages } from './messages.ts';

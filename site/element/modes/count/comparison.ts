@@ -1,4 +1,4 @@
-import { type PublishedCount, published } from '../../../lib/heat.ts';
+import { type PublishedCount, published } from '../../../lib/calls/heat.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { admitCount } from '../../../lib/count.ts';
+import { admitCount } from '../../../lib/counting/count.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { Comparison } from './comparison.ts';
 import { type Forecaster, YARDSTICK_N } from './forecast.ts';

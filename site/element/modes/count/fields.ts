@@ -1,7 +1,7 @@
 // The controls of a count, other than its size.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { cores } from '../../../lib/pool.ts';
+import { cores } from '../../../lib/pool/pool.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
 import type { Desk } from './desk.ts';

@@ -1,5 +1,5 @@
 /** How long a count will take on this device, from a moment of counting. */
-import { published } from '../../../lib/heat.ts';
+import { published } from '../../../lib/calls/heat.ts';
 import { count, type Problem, type Progress } from '../../../lib/index.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 

@@ -1,6 +1,6 @@
-import { pausableCount } from '../../../lib/count.ts';
+import { pausableCount } from '../../../lib/counting/count.ts';
+import { Pause } from '../../../lib/counting/pause.ts';
 import type { Progress } from '../../../lib/index.ts';
-import { Pause } from '../../../lib/pause.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { Recorder } from './saving/recorder.ts';
 import { type Draft, progressSlot, type Save, slotOf, type Timing } from './saving/save.ts';

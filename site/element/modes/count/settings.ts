@@ -1,4 +1,4 @@
-import { cores } from '../../../lib/pool.ts';
+import { cores } from '../../../lib/pool/pool.ts';
 import type { ModeHost } from '../../mode.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { readSwitch } from '../../parts/switch.ts';

@@ -1,5 +1,5 @@
+import { solvePacked } from '../../../lib/calls/packed.ts';
 import { NQueensError } from '../../../lib/index.ts';
-import { solvePacked } from '../../../lib/packed.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { isConstrained, loadZoomBoard, type Picture, pictureOf } from '../../parts/picture.ts';
 import { Listing } from './listing.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { type Heat, heatMap } from '../../../lib/heat.ts';
+import { type Heat, heatMap } from '../../../lib/calls/heat.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { Inquiry } from '../../parts/inquiry.ts';

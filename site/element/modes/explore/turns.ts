@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
+import { type Images, imagesPacked } from '../../../lib/calls/packed.ts';
 import type { SymmetryName } from '../../../lib/index.ts';
-import { type Images, imagesPacked } from '../../../lib/packed.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import type { Picture } from '../../parts/picture.ts';

@@ -1,5 +1,5 @@
+import { Replay } from '../../../lib/calls/replay.ts';
 import type { Step, StepKind } from '../../../lib/index.ts';
-import { Replay } from '../../../lib/replay.ts';
 import type { ModeHost } from '../../mode.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import type { LearnSettings } from './settings.ts';

@@ -1,5 +1,5 @@
+import type { Replay } from '../../../lib/calls/replay.ts';
 import type { Step } from '../../../lib/index.ts';
-import type { Replay } from '../../../lib/replay.ts';
 
 /** Steps come in batches of this many, which is also how many frames of playback are fetched ahead. */
 const BATCH = 16;

@@ -1,4 +1,4 @@
-import type { Replay } from '../../../lib/replay.ts';
+import type { Replay } from '../../../lib/calls/replay.ts';
 import { csvFile, textCell } from '../../parts/csv.ts';
 import { learnMessages } from './messages.ts';
 import { type Scene, squareOf } from './scene.ts';

@@ -1,6 +1,7 @@
 /** The one gate from a written game to one that can be played. */
+
+import { hint, type PuzzleChoice, puzzle } from '../../../lib/calls/puzzle.ts';
 import { conflicts } from '../../../lib/index.ts';
-import { hint, type PuzzleChoice, puzzle } from '../../../lib/puzzle.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { holds, squaresArgument } from '../../parts/squares.ts';
 import {

@@ -1,5 +1,5 @@
+import { type Hint, hint } from '../../../lib/calls/puzzle.ts';
 import { type Conflict, conflicts, solve } from '../../../lib/index.ts';
-import { type Hint, hint } from '../../../lib/puzzle.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { holds } from '../../parts/squares.ts';
 import { allQueens, type Game } from './game.ts';

@@ -1,4 +1,4 @@
-import { type Batch, schedule } from '../../../lib/schedule.ts';
+import { type Batch, schedule } from '../../../lib/calls/schedule.ts';
 import type { Cell } from './plan.ts';
 
 /** The solver's answer by place, so that it still fits the timeline while a name is being typed. */

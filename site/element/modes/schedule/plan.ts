@@ -1,5 +1,5 @@
 // What the visitor has set up, and the edits to it. Whether it can be met is the solver's to say.
-import type { Batch } from '../../../lib/schedule.ts';
+import type { Batch } from '../../../lib/calls/schedule.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { scheduleMessages } from './messages.ts';
 

@@ -1,6 +1,6 @@
 import { placementView } from '../../../../element/board/view.ts';
+import { Replay } from '../../../../lib/calls/replay.ts';
 import type { Step } from '../../../../lib/index.ts';
-import { Replay } from '../../../../lib/replay.ts';
 import { slider } from '../controls.ts';
 import { figure, type OpenExhibit } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';

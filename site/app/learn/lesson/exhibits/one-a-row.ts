@@ -1,5 +1,5 @@
+import { measure } from '../../../../lib/calls/trace.ts';
 import type { Square } from '../../../../lib/index.ts';
-import { measure } from '../../../../lib/trace.ts';
 import { lines, written } from '../../numbering.ts';
 import { figure, type OpenExhibit } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';

@@ -1,6 +1,6 @@
 // The two steps that open the visualiser itself.
 import { html } from 'lit';
-import { Replay, ROOT } from '../../../../lib/replay.ts';
+import { Replay, ROOT } from '../../../../lib/calls/replay.ts';
 import { BASE, lines, named } from '../../numbering.ts';
 import type { OpenExhibit } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';

@@ -1,8 +1,8 @@
 // The 4 × 4 search, which halts now and then to ask what happens next.
 import { html } from 'lit';
 import { iconButton } from '../../../../element/parts/icon-button.ts';
+import { Replay } from '../../../../lib/calls/replay.ts';
 import type { Step } from '../../../../lib/index.ts';
-import { Replay } from '../../../../lib/replay.ts';
 import { stepMessages } from '../../step-messages.ts';
 import { stepSentence, stepView } from '../../step-view.ts';
 import { type Exhibit, figure, type Host, type OpenExhibit } from '../exhibit.ts';

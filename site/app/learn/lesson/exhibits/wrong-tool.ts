@@ -1,6 +1,6 @@
 import { placementView } from '../../../../element/board/view.ts';
+import { measure } from '../../../../lib/calls/trace.ts';
 import { solve } from '../../../../lib/index.ts';
-import { measure } from '../../../../lib/trace.ts';
 import { slider } from '../controls.ts';
 import { figure, type OpenExhibit } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';

@@ -1,4 +1,4 @@
-import { cores } from '../../../../lib/pool.ts';
+import { cores } from '../../../../lib/pool/pool.ts';
 import type { ModeHost } from '../../../mode.ts';
 import { Inquiry } from '../../../parts/inquiry.ts';
 import type { FileOrFolder } from '../drops.ts';

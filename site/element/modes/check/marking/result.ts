@@ -1,5 +1,5 @@
 // What the table and the CSV say of one file. It is small, since every row keeps one.
-import type { PackedReport } from '../../../../lib/check.ts';
+import type { PackedReport } from '../../../../lib/calls/check.ts';
 import { type Message, NQueensError } from '../../../../lib/index.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { checkMessages } from '../messages.ts';

@@ -1,4 +1,4 @@
-import { checkPacked, type PackedReport } from '../../../../lib/check.ts';
+import { checkPacked, type PackedReport } from '../../../../lib/calls/check.ts';
 import type { Attributes, ModeHost } from '../../../mode.ts';
 import { checkMessages } from '../messages.ts';
 import { asTotal, type Choice, chosenReadings, type LoneNumber } from '../readings.ts';

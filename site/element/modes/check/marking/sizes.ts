@@ -1,5 +1,5 @@
 // The board sizes that a verdict is about.
-import type { PackedReport } from '../../../../lib/check.ts';
+import type { PackedReport } from '../../../../lib/calls/check.ts';
 
 const ABOUT_A_COUNT = /^check-(count|distinct)-(right|wrong)/;
 

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { imagesPacked } from '../../../../lib/packed.ts';
+import { imagesPacked } from '../../../../lib/calls/packed.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { Inquiry } from '../../../parts/inquiry.ts';
 import { isConstrained } from '../../../parts/picture.ts';

@@ -1,4 +1,4 @@
-import { type Branch, type Replay, ROOT } from '../../../../lib/replay.ts';
+import { type Branch, type Replay, ROOT } from '../../../../lib/calls/replay.ts';
 
 /** A try as it stands at one position of the search, which knows nothing of later steps. */
 export interface TreeNode {

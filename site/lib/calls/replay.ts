@@ -1,0 +1,128 @@
+import { packProblem } from '../messages/bulk.ts';
+import type { Request } from '../messages/protocol.ts';
+import { prepare } from '../messages/request.ts';
+import type { Call } from '../pool/call.ts';
+import { open, Retries } from '../pool/pool.ts';
+import type { Problem, Square } from '../types/core.ts';
+import type { Step, StepKind, TraceOptions } from '../types/trace.ts';
+
+/** One try in the tree of backtracking or propagation. */
+export interface Branch {
+  /** Of its step. */
+  index: number;
+  square: Square;
+  /** Or else rejected. */
+  placed: boolean;
+  /** The step that removes the queen: its own if it was rejected, and -1 if that is not indexed. */
+  end: number;
+  /** Queens placed and solutions found beneath it. */
+  nodes: number;
+  solutions: number;
+  /** The boards with one queen a row that begin this way: what a rejection saves brute force. */
+  boards: number;
+}
+
+/** Names the top of the tree, as a step's index names a node. */
+export const ROOT = -1;
+
+/** Long work goes in stretches of so many steps, between which other questions get their turn. */
+const STRETCH = 1 << 17;
+
+interface Question {
+  ask: 'index' | 'steps' | 'sample' | 'find' | 'subtree';
+  from: number;
+  to: number;
+  kind?: StepKind;
+  stride?: number;
+  node?: number;
+}
+
+interface Reply {
+  answer: unknown;
+  steps: number;
+  complete: boolean;
+}
+
+/** Any step of a search, from snapshots that a worker keeps until the options' signal aborts. */
+export class Replay {
+  /** The number of steps indexed so far, and whether that is all of them. */
+  length = 0;
+  complete = false;
+
+  readonly #request: Request;
+  readonly #signal: AbortSignal | undefined;
+  #call: Call<Reply, Reply> | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(problem: Problem, options: TraceOptions & { signal: AbortSignal }) {
+    const { request, signal } = prepare('replay', packProblem(problem), options, ['signal']);
+    this.#request = request;
+    this.#signal = signal;
+  }
+
+  /** Runs the search to its end, after which every seek is quick. */
+  async index(onProgress?: () => void): Promise<void> {
+    while (!this.complete) {
+      await this.#ask({ ask: 'index', from: 0, to: this.length + STRETCH });
+      onProgress?.();
+    }
+  }
+
+  /** Up to `count` steps, and at most 4,096. Fewer mean that the search has ended. */
+  async steps(from: number, count: number): Promise<Step[]> {
+    return JSON.parse(await this.#ask({ ask: 'steps', from, to: from + count }));
+  }
+
+  /** Like `steps`, for steps that lie `stride` apart. */
+  async sample(from: number, count: number, stride: number): Promise<Step[]> {
+    return JSON.parse(await this.#ask({ ask: 'sample', from, to: from + count * stride, stride }));
+  }
+
+  /** The index of the first step of a kind from `from` on, or null. */
+  async find(kind: StepKind, from: number, signal?: AbortSignal): Promise<number | null> {
+    for (; !this.complete || from < this.length; from += STRETCH) {
+      signal?.throwIfAborted();
+      const index = await this.#ask<number>({ ask: 'find', kind, from, to: from + STRETCH });
+      if (index >= 0) return index;
+    }
+    return null;
+  }
+
+  /** What was tried straight after the queen that this step placed, as far as it is indexed. */
+  async branches(index: number): Promise<Branch[]> {
+    return (await this.subtree(index, 0, 0)).get(index) ?? [];
+  }
+
+  /** The branches of a node, and of those beneath it that stand at some step from `from` up to `to`. */
+  async subtree(node: number, from: number, to: number): Promise<Map<number, Branch[]>> {
+    return new Map(JSON.parse(await this.#ask({ ask: 'subtree', node, from, to })));
+  }
+
+  #ask<Answer = string>(question: Question): Promise<Answer> {
+    const answer = this.#queue.then(() => this.#send(question));
+    this.#queue = answer.catch(() => undefined);
+    return answer as Promise<Answer>;
+  }
+
+  async #send(question: Question): Promise<unknown> {
+    const retries = new Retries();
+    for (;;) {
+      try {
+        if (!this.#call) {
+          this.#call = open(this.#request, this.#signal);
+          await this.#call.next();
+          // After a lost worker, the new one must know as much as was promised.
+          await this.#call.next({ ask: 'index', from: 0, to: this.length });
+        }
+        const { value } = await this.#call.next(question);
+        this.length = value.steps;
+        this.complete ||= value.complete;
+        return value.answer;
+      } catch (error) {
+        this.#call?.close();
+        this.#call = undefined;
+        retries.spendOn(error);
+      }
+    }
+  }
+}

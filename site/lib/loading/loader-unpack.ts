@@ -1,0 +1,25 @@
+import source from 'build:worker-source';
+import { assetFailure } from '../errors.ts';
+import { requireFeatures } from './features.ts';
+
+let workerUrl: string | undefined;
+
+/** Starts the worker whose source travels inside a script. */
+export function spawnWorker(): Worker {
+  requireFeatures();
+  try {
+    workerUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    return new Worker(workerUrl, { name: 'nqueens' });
+  } catch (error) {
+    throw assetFailure('the worker', error);
+  }
+}
+
+/** Compiles wasm that travels inside a script: deflated, in base 64. */
+export async function compilePacked(base64: string): Promise<WebAssembly.Module> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}

@@ -1,0 +1,71 @@
+import type { Line, SolveOptions, Square } from './core.ts';
+
+export interface TraceOptions extends SolveOptions {
+  /** Whether to end at the first solution, which is the default, or with the whole search. */
+  until?: 'first' | 'all';
+  /** Whether the board fills row by row, which is the default, or column by column. */
+  order?: 'rows' | 'columns';
+}
+
+/**
+ * Backtracking has `place`, `reject`, `remove` and `solution`, and a try is a place or a reject.
+ * Brute force has `discard` and `solution`, one for each whole board. Propagation has `place`,
+ * `remove`, `eliminate`, `dead-end` and `solution`. Min-conflicts has `place`, then `weigh` and
+ * `move` by turns, and `solution` unless it gives up.
+ */
+export type StepKind =
+  | 'place'
+  | 'reject'
+  | 'remove'
+  | 'solution'
+  | 'discard'
+  | 'eliminate'
+  | 'dead-end'
+  | 'weigh'
+  | 'move';
+
+/**
+ * - `attacked`, `blocked`: why a square is rejected, or a whole board discarded.
+ * - `no-safe-square`: nothing could follow the removed queen; or a dead end's `line` is empty.
+ * - `explored`: everything after the queen on that square has been tried.
+ * - `solved`: the removed queen completed a solution.
+ * - `chosen`, `forced`: propagation guesses, or takes the last open square of `line`.
+ * - `sums`: propagation deduces it from what the diagonals' numbers must add up to.
+ */
+export type StepReason =
+  'attacked' | 'blocked' | 'no-safe-square' | 'explored' | 'solved' | 'chosen' | 'forced' | 'sums';
+
+/** The work of a search so far. */
+export interface Counters {
+  /** Squares tried or weighed, or for brute force whole boards. */
+  tries: number;
+  placed: number;
+  removed: number;
+  solutions: number;
+}
+
+/** One thing that a search did, and the state after it. What would be empty or 0 is absent. */
+export interface Step extends Counters {
+  index: number;
+  kind: StepKind;
+  reason?: StepReason;
+  /** Where it happened. A solution has no square, and a dead end only names its `line` by it. */
+  row?: number;
+  column?: number;
+  /** The nearest queen that attacks the square. */
+  attacker?: Square;
+  line?: Line;
+  /** All that stand after the step, the given ones too. */
+  queens: Square[];
+  /** A solution's `columns[row]`. */
+  board?: number[];
+  /** Propagation: the squares that can still take a queen, and those that this step closed. */
+  open?: Square[];
+  eliminated?: Square[];
+  /** Min-conflicts: attacking pairs, and queens on blocked squares. */
+  conflicts?: number;
+  /** `weigh`: the conflicts that the board would have if the queen moved to each square. */
+  scores?: [row: number, column: number, conflicts: number][];
+  /** `move`: where the queen that traded with her now stands. */
+  partner?: Square;
+}
