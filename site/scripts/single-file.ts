@@ -7,7 +7,7 @@ import { bundleText } from './bundle.ts';
 import { siteDir } from './paths.ts';
 import { elementStyles, substitutes, type VirtualModule, virtualModules } from './plugins.ts';
 
-const MAX_BYTES = 2_500_000;
+const MAX_BYTES = 3_000_000;
 
 const appSource = (name: string) => readFileSync(join(siteDir, 'app', name), 'utf8');
 

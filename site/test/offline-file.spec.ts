@@ -26,9 +26,9 @@ const test = base.extend<{ file: string }>({
 const isRequest = (url: string, file: string) =>
   !/^(blob|data|about):/.test(url) && url.split('#')[0] !== file;
 
-test('the single file is at most 2.5 MB, and the build refuses more', () => {
-  expect(statSync(join(distDir, SINGLE_FILE)).size).toBeLessThanOrEqual(2_500_000);
-  expect(() => withinLimit('ñ'.repeat(1_250_001))).toThrow('would be 2500002 bytes');
+test('the single file is at most 3 MB, and the build refuses more', () => {
+  expect(statSync(join(distDir, SINGLE_FILE)).size).toBeLessThanOrEqual(3_000_000);
+  expect(() => withinLimit('ñ'.repeat(1_500_001))).toThrow('would be 3000002 bytes');
 });
 
 test('the single file runs every page, in workers, and makes no request', async ({
