@@ -3,6 +3,7 @@ module github.com/nqueens/nqueens
 go 1.26
 
 require (
+	github.com/bmatcuk/doublestar/v4 v4.10.7
 	github.com/gofrs/flock v0.13.0
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/spf13/cobra v1.10.2

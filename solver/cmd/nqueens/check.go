@@ -28,7 +28,7 @@ func (c *console) checkCommand() *cobra.Command {
   nqueens check class/*.txt --all --n 8
   echo "n=8 gave 2113" | nqueens check -`,
 		SuggestFor: []string{"verify", "validate"},
-		RunE:       func(cmd *cobra.Command, args []string) error { return k.run(cmd.Context(), c, args) },
+		RunE:       func(cmd *cobra.Command, args []string) error { return k.run(cmd.Context(), c, expandWildcards(args)) },
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().BoolVar(&k.options.All, "all", false, "expect every solution, exactly once")

@@ -32,7 +32,7 @@ func (c *console) readText(name string, limit int64) (text string, err error) {
 // loadCheckpoint returns nil if there is no such file.
 func (c *console) loadCheckpoint(ctx context.Context, name string) (*solver.Checkpoint, error) {
 	text, err := c.readText(name, solver.MaxCheckpointBytes)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoMatch) {
 		return nil, nil
 	}
 	if err != nil {
@@ -67,7 +67,7 @@ func (c *console) whileSaving(ctx context.Context, file *claim, start *solver.Ch
 	if file.unguarded != nil {
 		c.note(fmt.Sprintf("%s: could not be locked (%v), so run only one count on it at a time", name, file.unguarded))
 	}
-	if start.Progress().Done > 0 && !start.Finished() {
+	if start.Progress().Done > 0 {
 		c.note(name + ": going on from " + percentDone(start))
 	}
 

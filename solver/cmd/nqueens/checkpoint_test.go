@@ -139,6 +139,32 @@ func TestAFullDiskStopsTheCountAndKeepsTheLastSave(t *testing.T) {
 	assert.Equal(t, outcome{"92\n", refusal(full).err, statusTrouble}, got)
 }
 
+func TestAFinishedCheckpointNeedsNoWritableDisk(t *testing.T) {
+	inFolder(t, nil)
+	shard := nqueens(t, "count 9 --shard 2/3 --checkpoint shard", "").out
+	require.Equal(t, "92\n", nqueens(t, "count 8 --checkpoint whole", "").out)
+	readOnly := func(int) error { return syscall.EROFS }
+	assert.Equal(t, outcome{out: "92\n"}, withDisk(t.Context(), "count --checkpoint whole", time.Hour, readOnly))
+	assert.Equal(t, outcome{out: shard}, withDisk(t.Context(), "count 9 --shard 2/3 --checkpoint shard", time.Hour, readOnly))
+
+	// A shard with no tasks is finished from the start, and merge still needs its file.
+	assert.Equal(t, nqueens(t, "count 4 --shard 999/1000 --checkpoint idle", "").out, read(t, "idle"))
+}
+
+func TestARenameIsTriedAgainWhileTheFileIsHeld(t *testing.T) {
+	inFolder(t, nil)
+	// A folder in the file's place stands in for a program that holds it open.
+	require.NoError(t, os.Mkdir("saved", 0o700))
+	defer time.AfterFunc(50*time.Millisecond, func() { _ = os.Remove("saved") }).Stop()
+	require.NoError(t, replaceFile("saved", "new"))
+	assert.Equal(t, "new", read(t, "saved"))
+
+	tries := 0
+	err := retry(7*time.Millisecond, func() error { tries++; return &os.LinkError{Op: "rename", Err: syscall.EACCES} })
+	assert.Equal(t, 4, tries, "at once, and after 1, 2 and 4 ms")
+	assert.EqualError(t, withoutPath(err), "permission denied")
+}
+
 func TestAnInterruptWaitsForItsSave(t *testing.T) {
 	inFolder(t, nil)
 	for failure, want := range map[error]outcome{

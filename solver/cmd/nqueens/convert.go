@@ -28,7 +28,11 @@ func (c *console) convertCommand() *cobra.Command {
 			if len(args) != 1 || !cmd.Flags().Changed("to") {
 				return errors.New(`convert takes one FILE, or - for standard input, and --to FORMAT; see "nqueens convert --help"`)
 			}
-			return v.run(cmd.Context(), c, args[0])
+			name, err := oneFile(args[0])
+			if err != nil {
+				return err
+			}
+			return v.run(cmd.Context(), c, name)
 		},
 	}
 	cmd.Flags().SortFlags = false

@@ -69,9 +69,12 @@ func (k *counting) run(ctx context.Context, c *console, args []string) (err erro
 		}
 		defer file.release()
 	}
-	start, err := k.start(ctx, c, args)
-	if err != nil {
+	start, resumed, err := k.start(ctx, c, args)
+	switch {
+	case err != nil:
 		return err
+	case resumed && start.Finished():
+		return k.print(ctx, c, start) // there is nothing to save, so the folder may be read-only
 	}
 	finish := func(ctx context.Context, reached func(*solver.Checkpoint)) (*solver.Checkpoint, error) {
 		m := c.startMeter(true, "counting", int64(start.Plan().Tasks()))
@@ -108,28 +111,28 @@ func (k *counting) print(ctx context.Context, c *console, last *solver.Checkpoin
 }
 
 // start returns the saved checkpoint if there is one, and otherwise the start of a new count.
-func (k *counting) start(ctx context.Context, c *console, args []string) (*solver.Checkpoint, error) {
+func (k *counting) start(ctx context.Context, c *console, args []string) (start *solver.Checkpoint, resumed bool, err error) {
 	saved, err := c.loadCheckpoint(ctx, k.checkpoint)
 	switch {
 	case err != nil:
-		return nil, inFile(k.checkpoint, err)
+		return nil, false, inFile(k.checkpoint, err)
 	case saved != nil:
-		return saved, k.checkResumed(ctx, c, args, saved)
+		return saved, true, k.checkResumed(ctx, c, args, saved)
 	case k.checkpoint != "" && len(args) == 0 && k.file == "":
-		return nil, inFile(k.checkpoint, errors.New("no such file to go on from; to begin a count, give its size or --board FILE"))
+		return nil, false, inFile(k.checkpoint, errors.New("no such file to go on from; to begin a count, give its size or --board FILE"))
 	}
 	p, err := k.problem(ctx, c, args)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	plan, err := solver.NewPlan(ctx, p, &k.options)
 	if err == nil && k.shard != nil {
 		plan, err = plan.ForShard(*k.shard)
 	}
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return plan.Start(), nil
+	return plan.Start(), false, nil
 }
 
 // checkResumed holds a checkpoint to the question asked. With no board, only the flags that are given must agree.

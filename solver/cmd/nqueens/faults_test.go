@@ -133,3 +133,25 @@ func TestASaveKeepsALinkAndThePermissions(t *testing.T) {
 	require.NoError(t, err)
 	assert.EqualValues(t, 0o600, info.Mode().Perm())
 }
+
+func TestACountWritesThroughLinksToAFileThatIsNotThereYet(t *testing.T) {
+	inFolder(t, nil)
+	here, err := os.Getwd()
+	require.NoError(t, err)
+	require.NoError(t, os.MkdirAll("scratch/job", 0o700))
+	for link, target := range map[string]string{
+		"relative": "scratch/a", "absolute": here + "/scratch/b", "chain": "scratch/next", "scratch/next": "c",
+		"work": "scratch/job", "scratch/job/up": "../d", "back": "work/../e", "circle": "circle", "lost": "nowhere/f",
+	} {
+		require.NoError(t, os.Symlink(target, link))
+	}
+	for link, file := range map[string]string{"relative": "a", "absolute": "b", "chain": "c", "work/up": "d", "back": "e"} {
+		assert.Equal(t, outcome{out: "92\n"}, nqueens(t, "count 8 --checkpoint "+link, ""), link)
+		assert.Contains(t, read(t, "scratch/"+file), "sum: 92\n", link)
+		_, err := os.Readlink(link)
+		assert.NoError(t, err, link)
+	}
+	assert.Equal(t, refusal("circle: too many levels of symbolic links"), nqueens(t, "count 8 --checkpoint circle", ""))
+	assert.Equal(t, refusal("lost: could not save the checkpoint, so the file is as it was: no such file or directory"),
+		nqueens(t, "count 8 --checkpoint lost", ""))
+}

@@ -41,6 +41,9 @@ func (c *console) withFile(name string, read func(io.Reader) error) error {
 	if name == "-" {
 		return read(c.in)
 	}
+	if isPattern(name) {
+		return errNoMatch
+	}
 	file, err := os.Open(name)
 	if err != nil {
 		return err
@@ -71,6 +74,9 @@ func withoutPath(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err
 	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
 	return err
 }
 
@@ -94,6 +100,9 @@ func (q *question) problem(ctx context.Context, c *console, args []string) (p so
 		}
 	} else if q.file == "" {
 		return p, errors.New("there is no board; give its size, such as 8, or --board FILE")
+	}
+	if q.file, err = oneFile(q.file); err != nil {
+		return p, err
 	}
 	var positions []notation.Position
 	err = c.withFile(q.file, func(text io.Reader) error {

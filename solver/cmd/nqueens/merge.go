@@ -21,7 +21,7 @@ func (c *console) mergeCommand() *cobra.Command {
 A file may hold several. Every shard must be there once, whole and finished.`,
 		Example: `  nqueens merge shard-*.txt
   parallel nqueens count 20 --workers 1 --shard {}/64 ::: $(seq 64) | nqueens merge -`,
-		RunE: func(cmd *cobra.Command, names []string) error { return c.merge(cmd.Context(), names) },
+		RunE: func(cmd *cobra.Command, names []string) error { return c.merge(cmd.Context(), expandWildcards(names)) },
 	}
 }
 
