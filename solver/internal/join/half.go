@@ -45,18 +45,25 @@ func (h *half) reset(open grid.Masks, rows []int, shared []crossing) {
 	}
 
 	n, cut := len(open), outerRows(len(rows))
-	// Only diagonals that run from one quarter to the other can clash: at most n-1 each way.
-	var first, last int
-	if cut < len(rows) {
-		first, last = min(rows[cut-1], rows[cut]), max(rows[cut-1], rows[cut])
+	// Only diagonals that both quarters reach can clash: at most n-1 each way. They take the high bits, and leave
+	// the low ones for keys. At n=28 there is room only because each central queen closes one of those diagonals.
+	var clashes [2][2 * MaxSize]kernel.Piece
+	for i, c := range crossings(open, rows[:cut], rows[cut:]) {
+		line := &clashes[0][c.index]
+		if c.falling {
+			line = &clashes[1][c.index]
+		}
+		if bit := uint32(1) << (30 - i/2); i%2 == 0 {
+			line.Rising = bit
+		} else {
+			line.Falling = bit
+		}
 	}
-	// They take the high bits, and leave the low ones for keys.
-	window := func(diagonal uint64) uint32 { return uint32(diagonal&(1<<(n-1)-1)) << (MaxSize - n) }
 	queen := func(place, row, column int) placement {
 		rising, falling := row+column, column-row+n-1
 		return placement{1 << rising, 1 << falling, kernel.Piece{
-			Rising:    window(uint64(1) << rising >> last),
-			Falling:   window(uint64(1) << falling >> (n - 1 - first)),
+			Rising:    clashes[0][rising].Rising | clashes[1][falling].Rising,
+			Falling:   clashes[0][rising].Falling | clashes[1][falling].Falling,
 			Signature: signatures[0][rising] | signatures[1][falling],
 		}, uint32(2*column/n) << place}
 	}

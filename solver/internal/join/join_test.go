@@ -97,7 +97,7 @@ func TestAWorkerForgetsListsThatGrowTooLong(t *testing.T) {
 }
 
 func TestTaskNumbersFitJavaScript(t *testing.T) {
-	assert.Less(t, NewPlan(grid.Full(MaxFreeRows)).Tasks(), uint64(1)<<53)
+	assert.Less(t, NewPlan(grid.Full(MaxEmptySize)).Tasks(), uint64(1)<<53)
 }
 
 func TestTaskStopsWithItsContext(t *testing.T) {

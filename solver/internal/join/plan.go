@@ -12,7 +12,9 @@ const (
 	MaxSize = 32
 	// MaxFreeRows is the most rows with a choice of squares: beyond it, a count could pass 2^64.
 	MaxFreeRows = 27
-	maxHalfRows = 11
+	// MaxEmptySize is the largest empty board that can be counted. It has about 2.6e18 solutions, a seventh of 2^64.
+	MaxEmptySize = 28
+	maxHalfRows  = 11
 )
 
 // A shape says how a board is cut. Only tests change its numbers.
@@ -47,7 +49,8 @@ type Plan struct {
 // A symmetry is a reflection or half turn, all of which keep rows as rows.
 type symmetry struct{ mirror, flip bool }
 
-// NewPlan plans the count of a board of at most MaxSize rows, of which at most MaxFreeRows have a choice.
+// NewPlan plans the count of a board of at most MaxSize rows, of which at most MaxFreeRows have a choice,
+// or of an empty board of at most MaxEmptySize rows.
 func NewPlan(open grid.Masks) *Plan { return newPlan(open, standard) }
 
 // NewPlanWithoutArms has the same tasks, but on even boards they are slower and have other results.

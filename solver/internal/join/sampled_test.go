@@ -88,7 +88,7 @@ func TestEveryJoinOfSmallBoardsAgreesWithBacktracking(t *testing.T) {
 }
 
 func TestSampledTasksOfTheLargestBoardsAgreeWithBacktracking(t *testing.T) {
-	for n := 20; n <= MaxFreeRows; n++ {
+	for n := 20; n <= MaxEmptySize; n++ {
 		t.Run(strconv.Itoa(n), func(t *testing.T) {
 			t.Parallel()
 			p, random := NewPlan(grid.Full(n)), rand.New(rand.NewPCG(uint64(n), 0))
