@@ -9,7 +9,7 @@
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
 #   LINES_BASELINE=path  for bench: a native lister, run as `LINES_BASELINE n`
-#   SECTIONS=names  for bench: only these of count, firefox, saving, shards, long, projection, memory,
+#   SECTIONS=names  for bench: only these of count, released, firefox, saving, shards, long, projection, memory,
 #                   loading, response, strategies, huge, order, blocked, text, marking, cli, learn, puzzle
 #   EVERY=k         for bench: only every k-th of the blocked boards
 #   SIZES="17 18"   for bench: the boards to count (17 18 19)
@@ -29,6 +29,7 @@ CACHE := $(CURDIR)/.cache
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT := $(CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
+RELEASED := .cache/released/bin/nqueens
 HOST_TOOLS := .cache/hosts/tools/.installed
 HOST_MODULES := .cache/hosts/node_modules/.package-lock.json
 NODE_MODULES := site/node_modules/.package-lock.json
@@ -98,7 +99,7 @@ lint-site: $(NODE_MODULES)
 lint-workflows: $(ACTIONLINT)
 	"$(ACTIONLINT)" .github/workflows/*.yml
 
-bench: dist cli
+bench: dist cli $(if $(filter released,$(or $(SECTIONS),released)),$(RELEASED))
 	cd site && BASELINE="$(call program,$(BASELINE))" LOCAL_BASELINE="$(call program,$(LOCAL_BASELINE))" \
 		LINES_BASELINE="$(call program,$(LINES_BASELINE))" \
 		REFERENCE="$(abspath $(REFERENCE))" npx tsx bench/main.ts $(SECTIONS)
@@ -109,6 +110,11 @@ conformance:
 
 $(NODE_MODULES): site/package-lock.json
 	cd site && npm ci
+
+$(RELEASED):
+	mkdir -p .cache/released
+	git archive 9dbb7bd | tar -x -C .cache/released
+	$(MAKE) -C .cache/released dist cli DIST=
 
 $(HOST_TOOLS): site/hosts/environment.yml
 	@command -v micromamba > /dev/null || { echo "make test-hosts needs micromamba on the PATH, to install" \

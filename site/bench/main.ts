@@ -18,6 +18,7 @@ import { marking } from './sections/marking.ts';
 import { memory } from './sections/memory.ts';
 import { order } from './sections/order.ts';
 import { puzzle } from './sections/puzzle.ts';
+import { released } from './sections/released.ts';
 import { response } from './sections/response.ts';
 import { saving, shards } from './sections/saving.ts';
 import { strategies } from './sections/strategies.ts';
@@ -25,6 +26,7 @@ import { text } from './sections/text.ts';
 
 const sections: Record<string, Section> = {
   count,
+  released,
   firefox,
   saving,
   shards,

@@ -29,6 +29,8 @@ export interface Reply {
 }
 
 export interface ServerOptions {
+  /** The default is the built site. */
+  folder?: string;
   /** The default is any free port. */
   port?: number;
   /** The path that the site lies under, with a slash at each end. */
@@ -43,6 +45,7 @@ export interface Server {
 }
 
 export async function serve({
+  folder = distDir,
   port = 0,
   base = '/',
   intercept,
@@ -52,7 +55,7 @@ export async function serve({
     const path = pathname.startsWith(base)
       ? pathname.slice(base.length) || 'index.html'
       : undefined;
-    const body = path && (await readFile(join(distDir, path)).catch(() => undefined));
+    const body = path && (await readFile(join(folder, path)).catch(() => undefined));
     const reply: Reply = {
       status: body ? 200 : 404,
       headers: {
