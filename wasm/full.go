@@ -18,6 +18,7 @@ var fullOperations = map[string]operation{
 	"puzzle":    newPuzzle,
 	"hint":      hint,
 	"schedule":  schedule,
+	"estimate":  estimateCount,
 
 	"readCheckpoint": readCheckpoint,
 }

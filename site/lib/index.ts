@@ -12,6 +12,8 @@ export { symmetry } from './calls/symmetry.ts';
 export { trace } from './calls/trace.ts';
 export { readCheckpoint } from './counting/checkpoint.ts';
 export { count } from './counting/count.ts';
+export type { Estimate, EstimateOptions, EstimateProgress } from './counting/estimate.ts';
+export { estimate } from './counting/estimate.ts';
 export { NQueensError } from './errors.ts';
 export type * from './types/core.ts';
 export type * from './types/text.ts';

@@ -1,6 +1,7 @@
 import { check } from './es/check.ts';
 import { checkpoints } from './es/checkpoints.ts';
 import { errors } from './es/errors.ts';
+import { estimate } from './es/estimate.ts';
 import { notation } from './es/notation.ts';
 import { puzzlesAndLanes } from './es/puzzles-and-lanes.ts';
 import type { Language } from './translator.ts';
@@ -11,5 +12,5 @@ import type { Language } from './translator.ts';
  */
 export const solverMessages: Record<Language, Partial<Record<string, string>>> = {
   en: {},
-  es: { ...errors, ...checkpoints, ...notation, ...check, ...puzzlesAndLanes },
+  es: { ...errors, ...checkpoints, ...notation, ...check, ...puzzlesAndLanes, ...estimate },
 };

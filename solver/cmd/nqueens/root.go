@@ -26,6 +26,7 @@ write, 3 the search gave up.`
 	root.Example = `  nqueens 8
   nqueens solve 20 --to grid
   nqueens count 14
+  nqueens estimate 100
   nqueens 8 | nqueens check - --all`
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -44,7 +45,7 @@ write, 3 the search gave up.`
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetOut(c.out)
 	root.SetErr(io.Discard) // report words every error
-	root.AddCommand(c.listCommand(), c.solveCommand(), c.countCommand(), c.mergeCommand(), c.checkCommand(), c.convertCommand())
+	root.AddCommand(c.listCommand(), c.solveCommand(), c.countCommand(), c.estimateCommand(), c.mergeCommand(), c.checkCommand(), c.convertCommand())
 	return root
 }
 

@@ -1,0 +1,84 @@
+package estimate
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/nqueens/nqueens/solver"
+)
+
+// An Estimator is the low-level form of [Run], for work that is shared between processes. Each of them makes the same
+// Estimator and draws some of the numbered samples, and any that is given them all, in order, reaches Run's result.
+// It serves one goroutine.
+type Estimator struct {
+	root    *position
+	seed    uint64
+	sampler *sampler
+	tally   tally
+}
+
+// A Sample is the outcome of one population.
+type Sample struct {
+	Log  float64 // the natural logarithm of its estimate, which is -Inf if it found no solution
+	Work uint64
+}
+
+// Before any sampling, an exact count may take the work that sampling would, within these bounds.
+const (
+	leastExactWork = 1e6
+	mostExactWork  = 1e8
+)
+
+// New checks the problem and the precision, and weighs the squares. It may settle the question at once.
+func New(ctx context.Context, p solver.Problem, options *Options) (*Estimator, error) {
+	o := cmp.Or(options, &Options{})
+	precision := cmp.Or(o.Precision, DefaultPrecision)
+	if !(precision > 0 && precision <= 1) {
+		return nil, solver.NewError(solver.ErrInvalidInput, "precision-out-of-range",
+			"precision is {value}; it must be above 0 and at most 1, such as 0.01 for 1%", "value", decimal(precision))
+	}
+	e := &Estimator{seed: o.Seed, sampler: newSampler(), tally: tally{precision: precision}}
+	s := e.sampler
+	s.begin(ctx)
+	left, err := remainder(ctx, p)
+	if left != nil {
+		e.root = s.settle(left)
+	}
+	if e.root == nil {
+		e.tally.settle(math.Inf(-1))
+	} else {
+		limit := s.work + uint64(min(max(100/(precision*precision), leastExactWork), mostExactWork))
+		if count := s.counter.count(e.root, limit); s.work <= limit {
+			e.tally.settle(ln(float64(count)))
+		}
+	}
+	if err := cmp.Or(err, s.err); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func decimal(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+
+// Sample draws the sample with this number, from 0. It must not be called once there is a result.
+func (e *Estimator) Sample(ctx context.Context, number uint64) (Sample, error) {
+	return e.sampler.sample(ctx, e.root, e.seed, number)
+}
+
+// Add takes the next sample, and ignores those that come after the result. Its errors are those of [Run], and final.
+func (e *Estimator) Add(s Sample) error { return e.tally.add(s) }
+
+// Progress returns the estimate so far, if the samples can support one.
+func (e *Estimator) Progress() (progress Progress, known bool) {
+	return e.tally.latest, e.tally.latest.Fraction > 0
+}
+
+// Result returns the answer, if enough samples have been added.
+func (e *Estimator) Result() (result Result, done bool) {
+	if !e.tally.done {
+		return Result{}, false
+	}
+	return e.tally.latest.Result, true
+}
