@@ -4,7 +4,7 @@ import { repoDir } from '../scripts/paths.ts';
 import { expect, rejection, test } from './support/api.ts';
 
 /** OEIS A000170. */
-const LOG10_OF_27 = Math.log10(234_907_967_154_122_528);
+const LOG10_OF_27 = Math.log10(Number(234_907_967_154_122_528n));
 
 test('an estimate is near the published count, and as precise as was asked', async ({ page }) => {
   const { log10, error } = await page.evaluate(() => api.estimate(27, { precision: 0.02 }));

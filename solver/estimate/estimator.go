@@ -48,8 +48,8 @@ func New(ctx context.Context, p solver.Problem, options *Options) (*Estimator, e
 	}
 	if e.root == nil {
 		e.tally.settle(math.Inf(-1))
-	} else {
-		limit := s.work + uint64(min(max(100/(precision*precision), leastExactWork), mostExactWork))
+	} else if allowed := min(max(100/(precision*precision), leastExactWork), mostExactWork); e.root.logSolutions() < ln(allowed) {
+		limit := s.work + uint64(allowed)
 		if count := s.counter.count(e.root, limit); s.work <= limit {
 			e.tally.settle(ln(float64(count)))
 		}

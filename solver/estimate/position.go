@@ -30,6 +30,9 @@ type position struct {
 	logWeight float64 // of the number of positions that it stands for
 }
 
+// logSolutions is the guess with its constant. It is good to a small factor on an open board, and low on a crowded one.
+func (p *position) logSolutions() float64 { return p.logGuess - float64(3*len(p.ends)) }
+
 func (p *position) row(r int) []square {
 	if r == 0 {
 		return p.squares[:p.ends[0]]

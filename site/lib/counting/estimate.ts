@@ -140,12 +140,13 @@ async function work({ request, samples, workers, signal, onReport }: Job): Promi
       let given = 0;
       let step = await call.next();
       while (!step.done) {
-        onReport(step.value.progress, given);
         draw ??= samples.deal(size);
-        const news = samples.ordered.slice(given);
-        given += news.length;
         const started = performance.now();
-        step = await call.next({ samples: news, draw });
+        const reply = call.next({ samples: samples.ordered.slice(given), draw });
+        // The worker is busy again by now, so the pool will not give it the next part as well.
+        onReport(step.value.progress, given);
+        given = samples.ordered.length;
+        step = await reply;
         if (step.done) break;
         samples.record(draw, step.value.drawn);
         retries.reset();
