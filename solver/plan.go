@@ -64,13 +64,14 @@ func newPlan(g *grid.Grid, distinct bool, s scheme, parts uint64) *Plan {
 
 // Problem returns what is counted, with its squares sorted and free of repeats.
 func (p *Plan) Problem() Problem {
-	squares := func(list []grid.Square) (copied []Square) {
-		for _, s := range list {
-			copied = append(copied, Square(s))
-		}
-		return copied
+	return Problem{p.grid.N, squaresOf(p.grid.Queens), squaresOf(p.grid.Blocked)}
+}
+
+func squaresOf(list []grid.Square) (copied []Square) {
+	for _, s := range list {
+		copied = append(copied, Square(s))
 	}
-	return Problem{p.grid.N, squares(p.grid.Queens), squares(p.grid.Blocked)}
+	return copied
 }
 
 // Distinct reports whether the plan counts classes of solutions.

@@ -27,6 +27,7 @@ type Result struct {
 	Board    Board     // nil unless the outcome is Solved
 	Conflict *Conflict // two given queens that attack each other, if that is why it is Impossible
 	Work     Work
+	Reason   *Reason // why it is Impossible, if there is a short reason; see [Explain]
 }
 
 // Work counts the effort of a search. Each strategy fills the counters that apply to it.
@@ -58,8 +59,12 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 	if err != nil {
 		return Result{}, err
 	}
-	if conflict != nil {
-		return Result{Outcome: Impossible, Conflict: conflict}, nil
+	reason, err := explain(ctx, g, conflict)
+	if err != nil {
+		return Result{}, err
+	}
+	if conflict != nil || reason != nil && o.Strategy.deduces() {
+		return Result{Outcome: Impossible, Conflict: conflict, Reason: reason}, nil
 	}
 
 	var result Result
@@ -73,7 +78,7 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 		case grid.Found:
 			result.Outcome, result.Board = Solved, search.Board()
 		case grid.Exhausted:
-			result.Outcome = Impossible
+			result.Outcome, result.Reason = Impossible, reason
 		}
 		return result, err
 	}

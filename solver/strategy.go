@@ -113,3 +113,6 @@ func (s Strategy) accepts(p Problem, q question) error {
 }
 
 func (s Strategy) isAuto() bool { return s == Auto || s == "" }
+
+// deduces reports whether the strategy reasons before it searches. The others do just what their names say.
+func (s Strategy) deduces() bool { return s.isAuto() || s == Propagate }

@@ -72,12 +72,13 @@ func (l *listing) run(ctx context.Context, c *console, args []string) error {
 	if l.stats {
 		c.printStats(l.options.Strategy, listed, *l.options.Work, started)
 	}
-	switch {
-	case listed > 0:
+	if listed > 0 {
 		return nil
-	case l.options.From > 0 && attack(ctx, p) == "":
-		return fmt.Errorf("%w after the first %d", errNoSolution, l.options.From)
-	default:
-		return noSolution(ctx, p)
 	}
+	// The problem has been admitted by now, so only an interrupt can make this fail.
+	reason, _ := solver.Explain(ctx, p)
+	if l.options.From > 0 && reason == nil {
+		return fmt.Errorf("%w after the first %d", errNoSolution, l.options.From)
+	}
+	return impossible(ctx, p, reason)
 }

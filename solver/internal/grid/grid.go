@@ -30,6 +30,9 @@ type Grid struct {
 // Empty reports whether nothing is given or blocked.
 func (g *Grid) Empty() bool { return len(g.Queens) == 0 && len(g.Blocked) == 0 }
 
+// FreeRows returns the number of rows without a given queen.
+func (g *Grid) FreeRows() int { return g.N - len(g.Queens) }
+
 // IsBlocked reports whether the square takes no queen.
 func (g *Grid) IsBlocked(row, column int) bool {
 	_, found := slices.BinarySearchFunc(g.Blocked, Square{row, column}, Compare)

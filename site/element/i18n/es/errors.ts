@@ -1,3 +1,12 @@
+const forced =
+  '{forcedCount, plural, one {una reina queda forzada} other {quedan forzadas reinas}} en {forced}, y entonces ';
+const emptyRow = 'todas las casillas de la fila {row} están bloqueadas o atacadas';
+const emptyColumn = 'todas las casillas de la columna {column} están bloqueadas o atacadas';
+const confined =
+  '{count} {of, select, row {filas} other {columnas}} ({lines}) necesitan una reina cada una, pero sus casillas libres están en solo {room} ';
+const inLines = `${confined}{line, select, row {fila} other {columna}}{room, plural, one {} other {s}} ({places})`;
+const inDiagonals = `${confined}{room, plural, one {diagonal} other {diagonales}} {line, select, rising {ascendente} other {descendente}}{room, plural, one {} other {s}}`;
+
 /** The errors of the solver, the bridge and the pool. */
 export const errors = {
   'size-too-small': 'n es {value}; debe ser un número entero de al menos 1',
@@ -50,4 +59,12 @@ export const errors = {
     'las reinas en ({rowA}, {columnA}) y ({rowB}, {columnB}) comparten diagonal ascendente',
   'conflict-falling':
     'las reinas en ({rowA}, {columnA}) y ({rowB}, {columnB}) comparten diagonal descendente',
+  'reason-empty-row': emptyRow,
+  'reason-empty-row-forced': forced + emptyRow,
+  'reason-empty-column': emptyColumn,
+  'reason-empty-column-forced': forced + emptyColumn,
+  'reason-confined': inLines,
+  'reason-confined-forced': forced + inLines,
+  'reason-confined-diagonals': inDiagonals,
+  'reason-confined-diagonals-forced': forced + inDiagonals,
 };
