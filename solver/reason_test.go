@@ -86,16 +86,17 @@ func TestReasonsAreTrue(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := solvertest.Problem(oracle.Random(seed, 8))
 		if seed%4 > 0 {
-			// Some rows are crowded, and one square may be all that saves them.
-			n, crowded := 5+random.IntN(6), random.IntN(5)
+			// Some rows are crowded but for the main diagonal, which a forced queen may take.
+			n, crowded := 6+random.IntN(5), random.IntN(5)
 			p = blockedWhere(n, func(row, column int) bool {
-				if row < crowded && seed%4 > 1 {
-					return [2]int{column, row + column - 3}[seed%2]/max(crowded-1, 1) != 0 && random.IntN(3*n) > 0
+				switch {
+				case seed%4 == 1:
+					return random.IntN(n) >= 4
+				case row < crowded:
+					return [2]int{n - 1 - column, row + column - 4}[seed%2] != 1+random.IntN(max(crowded-1, 1)) && column != row
+				default:
+					return row == n-1 && column != row || random.IntN(9) == 0
 				}
-				if seed%4 > 1 {
-					return row == n-1 && column != n-2 || random.IntN(5) == 0
-				}
-				return random.IntN(n) >= 4
 			})
 		}
 		reason, err := solver.Explain(t.Context(), p)
