@@ -1,0 +1,80 @@
+package sparse
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+)
+
+// The arrays of this package have lengths that are powers of two. The inner loops take each
+// index modulo the length, which never changes it, so that the compiler leaves out its checks.
+const (
+	// MaxRows is the most free rows that the search takes. A word then holds a row or a column.
+	MaxRows = 64
+	// MaxSquares is the most open squares that it takes.
+	MaxSquares = 512
+
+	maxLines = 4 * MaxSquares
+	setWords = MaxSquares / 64
+)
+
+// A set has a bit for each square of a layout.
+type set [setWords]uint64
+
+// common returns the number of squares that are in both sets.
+func (s *set) common(t *set) int {
+	return bits.OnesCount64(s[0]&t[0]) + bits.OnesCount64(s[1]&t[1]) + bits.OnesCount64(s[2]&t[2]) + bits.OnesCount64(s[3]&t[3]) +
+		bits.OnesCount64(s[4]&t[4]) + bits.OnesCount64(s[5]&t[5]) + bits.OnesCount64(s[6]&t[6]) + bits.OnesCount64(s[7]&t[7])
+}
+
+// A square holds the numbers of its four lines. Rows count from 0, columns from MaxRows, and diagonals follow.
+type square struct{ row, column, rising, falling uint16 }
+
+// A layout numbers the open squares of a board, and the lines through them. It never changes.
+type layout struct {
+	squares [MaxSquares]square
+	attacks []set                        // each includes its own square
+	at      [2 * MaxRows][MaxRows]uint16 // for a row, its square in each column, and the reverse
+	lines   int                          // more than the number of any line
+}
+
+func newLayout(open []grid.Square) *layout {
+	l := &layout{attacks: make([]set, len(open))}
+	var numbers [4][MaxSquares]uint16
+	for axis := range numbers {
+		lines := linesThrough(open, axis)
+		members := make([]set, len(lines))
+		for i, s := range open {
+			line, _ := slices.BinarySearch(lines, coordinate(s, axis))
+			numbers[axis][i] = uint16(l.lines + line)
+			members[line][i/64] |= 1 << (i % 64)
+		}
+		for i := range open {
+			for w, word := range &members[int(numbers[axis][i])-l.lines] {
+				l.attacks[i][w] |= word
+			}
+		}
+		l.lines += max(len(lines), MaxRows)
+	}
+	for i := range open {
+		s := square{numbers[0][i], numbers[1][i], numbers[2][i], numbers[3][i]}
+		l.squares[i], l.at[s.row][s.column-MaxRows], l.at[s.column][s.row] = s, uint16(i), uint16(i)
+	}
+	return l
+}
+
+// coordinate returns a square's row, column, rising diagonal or falling diagonal, for axis 0 to 3.
+func coordinate(s grid.Square, axis int) int {
+	return [...]int{s.Row, s.Column, s.Row + s.Column, s.Row - s.Column}[axis]
+}
+
+// linesThrough returns the coordinates of the squares on an axis, ascending and without repeats.
+func linesThrough(open []grid.Square, axis int) []int {
+	lines := make([]int, len(open))
+	for i, s := range open {
+		lines[i] = coordinate(s, axis)
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
+}
