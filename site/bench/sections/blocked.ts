@@ -14,7 +14,16 @@ interface Board {
   blocked: Square[];
 }
 
+/** The milliseconds that one board took. */
+interface Timing {
+  n: number;
+  ours: number;
+  theirs: number;
+}
+
 const SIZES = [28, 48, 50, 56];
+const TARGET_EACH_SIZE = 5;
+const TARGET_IN_TOTAL = 10;
 const EXIT_SATISFIABLE = 10;
 const EXIT_UNSATISFIABLE = 20;
 
@@ -30,8 +39,7 @@ export async function* blocked(bench: Bench): AsyncIterable<Row> {
   }
   const every = Number(process.env.EVERY || 1);
   const boards = files.flatMap(readBoards).filter((_, index) => index % every === 0);
-  let ours = 0;
-  let theirs = 0;
+  const timings: Timing[] = [];
   await bench.withApi(async (page) => {
     await page.evaluate(() => api.solve(8));
     for (const board of boards) {
@@ -46,14 +54,22 @@ export async function* blocked(bench: Bench): AsyncIterable<Row> {
       if (columns ? !isSolution(board, columns) : board.solvable) {
         throw new Error(`propagate answered ${columns} for board ${board.name}`);
       }
-      ours += elapsed;
-      theirs += timeCadical(board);
+      timings.push({ n: board.n, ours: elapsed, theirs: timeCadical(board) });
     }
   });
-  const what = `${boards.length} blocked boards`;
-  yield { what: `${what}, one worker`, measured: quantity(ours / 1000, 's') };
-  yield { what: `${what}, CaDiCaL`, measured: quantity(theirs / 1000, 's') };
-  yield atLeast(`${what}, one worker against CaDiCaL`, theirs / ours, 5, '× as fast');
+  for (const size of new Set(boards.map(({ n }) => n))) {
+    const ofSize = timings.filter(({ n }) => n === size);
+    yield* compare(`${ofSize.length} blocked boards of n=${size}`, ofSize, TARGET_EACH_SIZE);
+  }
+  yield* compare(`all ${timings.length} blocked boards`, timings, TARGET_IN_TOTAL);
+}
+
+function* compare(what: string, timings: Timing[], target: number): Iterable<Row> {
+  const ours = timings.reduce((sum, timing) => sum + timing.ours, 0);
+  const theirs = timings.reduce((sum, timing) => sum + timing.theirs, 0);
+  const measured = `${quantity(ours / 1000, 's')}; ${quantity(theirs / 1000, 's')}`;
+  yield { what: `${what}: one worker; CaDiCaL`, measured };
+  yield atLeast(`${what}, one worker against CaDiCaL`, theirs / ours, target, '× as fast');
 }
 
 function readBoards(file: string): Board[] {
