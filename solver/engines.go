@@ -17,32 +17,50 @@ const (
 	firstSolutionUpTo = 20
 	// Up to this many free rows, a search by rows ends quickly even if the last row dooms it.
 	shallowRows = 14
-	// Up to this size, a complete search answers as quickly as a local one, and never in vain.
+	// Up to this many free rows, a complete search answers as quickly as a local one, and never in vain.
 	completeFirstUpTo = 64
 )
 
+// A finder builds a search for one solution of the whole board.
+type finder func() (grid.Search, error)
+
 // finders returns the searches to try in turn for one solution. Each is built only if the one before gave up.
-func finders(g *grid.Grid, strategy Strategy, seed *uint64) []func() grid.Search {
-	complete := func() grid.Search { return propagate.New(g, orDefault(seed)) }
-	repair := func() grid.Search { return local.New(g, orDefault(seed)) }
-	constructed := func() grid.Search { return &formula{Search: construct.New(g.N), grid: g} }
+func finders(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64) []finder {
+	complete := func() (grid.Search, error) {
+		left, err := squeeze(ctx, g, strategy, solving)
+		if err != nil {
+			return nil, err
+		}
+		return expanding{propagate.New(left, orDefault(seed)), left}, nil
+	}
+	inOrder := func() (grid.Search, error) { return newLister(g, strategy), nil }
+	repair := func() (grid.Search, error) { return local.New(g, orDefault(seed)), nil }
+	constructed := func() (grid.Search, error) { return &formula{Search: construct.New(g.N), grid: g}, nil }
 	auto := strategy.isAuto()
 	switch {
 	case strategy == BruteForce, strategy == Backtrack, auto && seed == nil && g.N <= firstSolutionUpTo:
-		return []func() grid.Search{func() grid.Search { return newLister(g, strategy) }}
+		return []finder{inOrder}
 	case strategy == Construct, auto && seed == nil && g.Empty():
-		return []func() grid.Search{constructed}
-	case strategy == Propagate, auto && !g.Empty() && g.N <= completeFirstUpTo:
-		return []func() grid.Search{complete}
-	case auto && g.N <= propagate.MaxSize:
-		return []func() grid.Search{repair, constructed, complete}
+		return []finder{constructed}
+	case strategy == Propagate, auto && !g.Empty() && g.FreeRows() <= completeFirstUpTo:
+		return []finder{complete}
+	case auto && g.FreeRows() <= propagate.MaxSize:
+		return []finder{repair, constructed, complete}
 	case auto:
 		// Part of the formula's board is too rigid for local search to finish.
-		return []func() grid.Search{repair, constructed}
+		return []finder{repair, constructed}
 	default:
-		return []func() grid.Search{repair}
+		return []finder{repair}
 	}
 }
+
+// expanding gives the solutions of a squeezed grid as whole boards.
+type expanding struct {
+	grid.Search
+	grid *grid.Grid
+}
+
+func (e expanding) Board() []int { return e.grid.Expand(e.Search.Board()) }
 
 // newLister returns a search that finds every solution, in lexicographic order.
 func newLister(g *grid.Grid, strategy Strategy) grid.Search {
@@ -51,7 +69,7 @@ func newLister(g *grid.Grid, strategy Strategy) grid.Search {
 		return plain.NewBruteForce(g)
 	case strategy == Backtrack:
 		return plain.NewBacktrack(g)
-	case strategy.isAuto() && g.N <= grid.MaxMasked && (g.N-len(g.Queens) <= shallowRows || g.Empty() && g.N <= firstSolutionUpTo):
+	case strategy.isAuto() && g.Whole().N <= grid.MaxMasked && (g.FreeRows() <= shallowRows || g.Empty() && g.N <= firstSolutionUpTo):
 		return bitboard.New(g.Open())
 	default:
 		return propagate.NewLister(g)

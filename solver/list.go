@@ -27,9 +27,9 @@ type ListOptions struct {
 func Solutions(ctx context.Context, p Problem, options *ListOptions) iter.Seq2[Board, error] {
 	o := orDefault(options)
 	return func(yield func(Board, error) bool) {
-		g, conflict, err := admit(ctx, p, o.Strategy, listing)
-		if err == nil && conflict == nil {
-			err = list(ctx, g, o, func(b Board) bool { return yield(slices.Clone(b), nil) })
+		g, err := admitLeft(ctx, p, o.Strategy, listing)
+		if g != nil {
+			err = list(ctx, g, o, func(b Board) bool { return yield(g.Expand(b), nil) })
 		}
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, err)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
@@ -23,6 +22,12 @@ func Rank(ctx context.Context, p Problem, board Board) (rank uint64, err error) 
 	g, _, err := admit(ctx, p, Auto, listing)
 	if err == nil {
 		err = checkSolves(ctx, g, board)
+	}
+	if err == nil {
+		g, err = squeeze(ctx, g, Auto, listing)
+	}
+	if err == nil {
+		board = g.Contract(board)
 	}
 	for row := 0; err == nil && row < len(board); row++ {
 		if earlier := g.Narrow(board[:row], 0, board[row]); earlier != nil {
@@ -65,8 +70,8 @@ func checkSolves(ctx context.Context, g *grid.Grid, board Board) error {
 // Random returns each solution with the same chance, or nil if there is none. The same seed gives
 // the same board everywhere. It costs a few counts; [Solve] with a seed is varied and instant, but not uniform.
 func Random(ctx context.Context, p Problem, seed uint64) (Board, error) {
-	g, conflict, err := admit(ctx, p, Auto, counting)
-	if err != nil || conflict != nil {
+	g, err := admitLeft(ctx, p, Auto, counting)
+	if g == nil {
 		return nil, err
 	}
 	total, err := countGrid(ctx, g)
@@ -92,12 +97,12 @@ func below(limit, seed uint64) uint64 {
 	}
 }
 
-// first walks to the solution that follows skip others, and returns nil if there is none.
+// first walks to the solution that follows skip others, and returns it as a whole board, or nil if there is none.
 func first(ctx context.Context, g *grid.Grid, skip uint64) (Board, error) {
 	search := newLister(g, Auto)
 	err := walk(ctx, search, func(Board) bool { skip--; return skip != ^uint64(0) })
 	if errors.Is(err, errEnough) {
-		return slices.Clone(search.Board()), nil
+		return g.Expand(search.Board()), nil
 	}
 	return nil, err
 }

@@ -26,14 +26,21 @@ func NewPlan(ctx context.Context, p Problem, options *CountOptions) (*Plan, erro
 	case err != nil:
 		return nil, err
 	case conflict != nil:
-		return conflictPlan(g, o.Distinct), nil
+		return zeroPlan(g, o.Distinct, byConflict, 1), nil
+	}
+	switch left, err := whatIsLeft(ctx, g, o.Strategy, counting); {
+	case err != nil:
+		return nil, err
+	case left == nil:
+		return zeroPlan(g, o.Distinct, byPropagation, 1), nil
 	default:
-		return choosePlan(g, o)
+		return choosePlan(left, o)
 	}
 }
 
-func conflictPlan(g *grid.Grid, distinct bool) *Plan {
-	return &Plan{g, distinct, byConflict, nil, 1, newShare(1, Shard{1, 1})}
+// zeroPlan is for a board that is known to have no solution, so that no task has anything to do.
+func zeroPlan(g *grid.Grid, distinct bool, s scheme, tasks uint64) *Plan {
+	return &Plan{g, distinct, s, nil, 1, newShare(tasks, Shard{1, 1})}
 }
 
 func choosePlan(g *grid.Grid, o CountOptions) (*Plan, error) {
@@ -48,7 +55,7 @@ func choosePlan(g *grid.Grid, o CountOptions) (*Plan, error) {
 // solutions that each leaves unchanged. It returns nil if the scheme cannot count the board.
 func newPlan(g *grid.Grid, distinct bool, s scheme, parts uint64) *Plan {
 	symmetries := []Symmetry{Identity}
-	if distinct && g.N > 1 {
+	if distinct && g.Whole().N > 1 {
 		symmetries = symmetriesOf(g)
 	}
 	terms := s.terms(g, symmetries, parts)
@@ -59,7 +66,7 @@ func newPlan(g *grid.Grid, distinct bool, s scheme, parts uint64) *Plan {
 	for _, t := range terms {
 		tasks += t.tasks
 	}
-	return &Plan{g, distinct, s, terms, uint64(len(symmetries)), newShare(max(tasks, 1), Shard{1, 1})}
+	return &Plan{g.Whole(), distinct, s, terms, uint64(len(symmetries)), newShare(max(tasks, 1), Shard{1, 1})}
 }
 
 // Problem returns what is counted, with its squares sorted and free of repeats.

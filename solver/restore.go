@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
 // MaxCheckpointBytes is the longest text that [ParseCheckpoint] reads. The largest board's fits.
@@ -65,17 +67,34 @@ func (r *fieldReader) plan(ctx context.Context) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan := conflictPlan(g, distinct)
+	plan := zeroPlan(g, distinct, byConflict, 1)
 	if conflict == nil {
-		plan = newPlan(g, distinct, s, tasks)
+		plan, err = restorePlan(ctx, g, distinct, s, tasks)
 	}
 	switch {
+	case err != nil:
+		return nil, err
 	case plan == nil || plan.scheme != s:
 		return nil, r.invalid(schemeField)
 	case plan.Tasks() != tasks:
 		return nil, r.invalid(tasksField)
 	default:
 		return plan.ForShard(shard)
+	}
+}
+
+// restorePlan returns nil if the scheme cannot count the board.
+func restorePlan(ctx context.Context, g *grid.Grid, distinct bool, s scheme, tasks uint64) (*Plan, error) {
+	if s != byPropagation || tasks < 1 || tasks > maxParts {
+		return newPlan(g, distinct, s, tasks), nil
+	}
+	switch left, err := whatIsLeft(ctx, g, Auto, counting); {
+	case err != nil:
+		return nil, err
+	case left == nil:
+		return zeroPlan(g, distinct, s, tasks), nil
+	default:
+		return newPlan(left, distinct, s, tasks), nil
 	}
 }
 

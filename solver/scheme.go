@@ -43,7 +43,7 @@ const (
 // Stored checkpoints do not depend on this choice.
 func chooseScheme(g *grid.Grid, strategy Strategy) (s scheme, parts uint64, err error) {
 	switch {
-	case !strategy.isAuto() && g.N > strategy.Limits().Count && propagate.Estimate(g) > hopelessPlainNodes:
+	case !strategy.isAuto() && g.Whole().N > strategy.Limits().Count && propagate.Estimate(g) > hopelessPlainNodes:
 		return "", 0, tooOpen(g)
 	case strategy == BruteForce:
 		return byBruteForce, 0, nil
@@ -53,7 +53,7 @@ func chooseScheme(g *grid.Grid, strategy Strategy) (s scheme, parts uint64, err 
 
 	joins := math.Inf(1)
 	if strategy.isAuto() && joinable(g) {
-		if g.Empty() || g.N-len(g.Queens) <= alwaysJoinRows {
+		if g.Empty() || g.FreeRows() <= alwaysJoinRows {
 			return byJoin, 0, nil
 		}
 		if joins = join.NewPlan(g.Open()).Joins(); len(g.Blocked) <= g.N && joins < fewJoins {
@@ -72,11 +72,11 @@ func chooseScheme(g *grid.Grid, strategy Strategy) (s scheme, parts uint64, err 
 }
 
 func joinable(g *grid.Grid) bool {
-	return g.N <= join.MaxSize && g.N-len(g.Queens) <= join.MaxFreeRows
+	return g.Whole().N <= join.MaxSize && g.FreeRows() <= join.MaxFreeRows
 }
 
 func tooOpen(g *grid.Grid) error {
-	return NewError(ErrTooLarge, "too-open", "this {n}×{n} board leaves too many choices to count; it must have more squares given or blocked", "n", g.N)
+	return NewError(ErrTooLarge, "too-open", "this {n}×{n} board leaves too many choices to count; it must have more squares given or blocked", "n", g.Whole().N)
 }
 
 // terms returns terms whose sum counts each solution once for each of the symmetries that leaves

@@ -12,7 +12,7 @@ import (
 const shortWalk = 200
 
 // worthSeeking is false on boards too large for the join, where a count is a walk too.
-func worthSeeking(g *grid.Grid, k uint64) bool { return k > shortWalk && g.N <= join.MaxSize }
+func worthSeeking(g *grid.Grid, k uint64) bool { return k > shortWalk && g.Whole().N <= join.MaxSize }
 
 // A position is a place in the order of solutions: skip solutions after the first that begins with prefix.
 type position struct {

@@ -68,8 +68,11 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 	}
 
 	var result Result
-	for _, newSearch := range finders(g, o.Strategy, o.Seed) {
-		search := newSearch()
+	for _, newSearch := range finders(ctx, g, o.Strategy, o.Seed) {
+		search, err := newSearch()
+		if err != nil {
+			return result, err
+		}
 		status, err := advance(ctx, search)
 		result.Work.add(search.Work())
 		switch status {
@@ -82,6 +85,6 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 		}
 		return result, err
 	}
-	return result, NewError(ErrUndetermined, "gave-up", "the search gave up, so there may still be a solution; propagate can settle that up to n={limit}",
+	return result, NewError(ErrUndetermined, "gave-up", "the search gave up, so there may still be a solution; propagate can settle that where up to {limit} rows have no given queen",
 		"limit", Propagate.Limits().Solve)
 }

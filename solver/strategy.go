@@ -50,6 +50,8 @@ func ParseStrategy(name string) (Strategy, error) {
 }
 
 // Limits gives the largest n that a strategy accepts for each kind of question, or 0 if it cannot answer it.
+// [Auto] and [Propagate] count only the rows without a given queen against Solve and Constrained, on boards
+// up to [MaxSize], and they answer a board of any size for which [Explain] has a reason.
 type Limits struct {
 	Solve       int
 	List, Count int // on the empty board
@@ -86,7 +88,7 @@ const (
 )
 
 func (s Strategy) accepts(p Problem, q question) error {
-	s, err := ParseStrategy(string(cmp.Or(s, Auto)))
+	s, err := ParseStrategy(s.name())
 	if err != nil {
 		return err
 	}
@@ -100,17 +102,26 @@ func (s Strategy) accepts(p Problem, q question) error {
 	case q == listing:
 		limit = limits.List
 	}
+	if s.deduces() && len(p.Queens)+len(p.Blocked) > 0 {
+		limit = MaxSize // squeeze limits the free rows
+	}
 	switch {
 	case limit == 0:
 		return NewError(ErrInvalidInput, "strategy-finds-one", `strategy is "{strategy}", which finds only one solution; to {question} it must be auto, brute-force, backtrack or propagate`,
 			"strategy", string(s), "question", string(q))
 	case p.N > limit:
-		return NewError(ErrTooLarge, "size-too-large", "n is {value}; it must be at most {limit} to {question} with {strategy}",
-			"value", p.N, "limit", limit, "question", string(q), "strategy", string(s))
+		return sizeTooLarge(p.N, limit, s, q)
 	default:
 		return nil
 	}
 }
+
+func sizeTooLarge(n, limit int, s Strategy, q question) error {
+	return NewError(ErrTooLarge, "size-too-large", "n is {value}; it must be at most {limit} to {question} with {strategy}",
+		"value", n, "limit", limit, "question", string(q), "strategy", s.name())
+}
+
+func (s Strategy) name() string { return string(cmp.Or(s, Auto)) }
 
 func (s Strategy) isAuto() bool { return s == Auto || s == "" }
 

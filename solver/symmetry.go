@@ -98,7 +98,11 @@ func (p Problem) Symmetries() ([]Symmetry, error) {
 }
 
 func symmetriesOf(g *grid.Grid) []Symmetry {
-	return slices.DeleteFunc(Symmetries(), func(s Symmetry) bool {
+	candidates := Symmetries()
+	if g.Frame != nil {
+		candidates = symmetriesOf(g.Whole()) // each moves the free rows and columns as it would a board of their own
+	}
+	return slices.DeleteFunc(candidates, func(s Symmetry) bool {
 		for _, squares := range [][]grid.Square{g.Queens, g.Blocked} {
 			for i := 0; i < len(squares) && s != Identity; i++ {
 				image := grid.Square(s.Apply(Square(squares[i]), g.N))

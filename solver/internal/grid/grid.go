@@ -25,10 +25,12 @@ type Grid struct {
 	N       int
 	Queens  []Square
 	Blocked []Square
+	// Frame is set only by Squeeze. It closes more squares and bends the diagonals, which only package propagate follows.
+	Frame *Frame
 }
 
 // Empty reports whether nothing is given or blocked.
-func (g *Grid) Empty() bool { return len(g.Queens) == 0 && len(g.Blocked) == 0 }
+func (g *Grid) Empty() bool { return len(g.Queens) == 0 && len(g.Blocked) == 0 && g.Frame == nil }
 
 // FreeRows returns the number of rows without a given queen.
 func (g *Grid) FreeRows() int { return g.N - len(g.Queens) }
@@ -36,7 +38,7 @@ func (g *Grid) FreeRows() int { return g.N - len(g.Queens) }
 // IsBlocked reports whether the square takes no queen.
 func (g *Grid) IsBlocked(row, column int) bool {
 	_, found := slices.BinarySearchFunc(g.Blocked, Square{row, column}, Compare)
-	return found
+	return found || g.Frame != nil && g.Frame.Through[row*g.N+column][0] < 0
 }
 
 // Start returns the given queen's column for each row, or -1.

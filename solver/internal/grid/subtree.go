@@ -15,7 +15,7 @@ func (g *Grid) Under(prefix []int) *Grid {
 			queens = append(queens, q)
 		}
 	}
-	return &Grid{g.N, queens, g.Blocked}
+	return &Grid{g.N, queens, g.Blocked, g.Frame}
 }
 
 // Narrow is like Under, and also keeps the next row's queen to the columns from one up to another.

@@ -7,16 +7,19 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
-// A square is a row and a column, small because a board remembers up to a million.
+// A square is a row and a column, small because a board remembers millions.
 type square struct{ row, column uint16 }
 
 // A board holds the squares that can still take a queen, as seen from every line
 // through them, and remembers its changes so that they can be undone.
 //
 // Lines are numbered: the n rows, the n columns, 2n rising and 2n falling diagonals.
-// Rows and columns need a queen each; diagonals only allow one.
+// Rows and columns need a queen each; diagonals only allow one. A squeezed grid has the
+// diagonals of its frame instead, which may be very many, so they have no words in open.
 type board struct {
 	n, words int
+	frame    *grid.Frame
+	span     int      // the steps that a look at every row is charged
 	open     []uint64 // words for each line: a bit for each column of a row, or each row of any other line
 	count    []int32  // open squares on each line
 	needy    []uint64 // a bit for each row and column without a queen
@@ -39,10 +42,17 @@ type mark struct{ closed, queens int }
 // newBoard returns a board on which readRow has yet to open the squares.
 func newBoard(g *grid.Grid) board {
 	n, words := g.N, (g.N+63)/64
+	lines, withWords, span := 6*n, 6*n, n
+	if g.Frame != nil {
+		lines, withWords = 2*n+len(g.Frame.Diagonals), 2*n
+	}
+	if whole := g.Whole().N; whole <= frozenSize {
+		span = whole
+	}
 	b := board{
-		n: n, words: words,
-		open: make([]uint64, 6*n*words), count: make([]int32, 6*n), needy: make([]uint64, (2*n+63)/64),
-		given: g.Start(), attacked: make([]bool, 6*n), blocked: g.Blocked,
+		n: n, words: words, frame: g.Frame, span: span,
+		open: make([]uint64, withWords*words), count: make([]int32, lines), needy: make([]uint64, (2*n+63)/64),
+		given: g.Start(), attacked: make([]bool, lines), blocked: g.Blocked,
 	}
 	for _, queen := range g.Queens {
 		_, column, rising, falling := b.lines(square{uint16(queen.Row), uint16(queen.Column)})
@@ -64,6 +74,9 @@ func (b *board) readRow() {
 			b.blocked = b.blocked[1:]
 			continue
 		}
+		if b.frame != nil && b.frame.Through[row*b.n+c][0] < 0 {
+			continue
+		}
 		s := square{uint16(row), uint16(c)}
 		_, column, rising, falling := b.lines(s)
 		if c == given || given < 0 && !b.attacked[column] && !b.attacked[rising] && !b.attacked[falling] {
@@ -77,6 +90,10 @@ func (b *board) readRow() {
 // lines returns the four lines through a square.
 func (b *board) lines(s square) (row, column, rising, falling int) {
 	r, c := int(s.row), int(s.column)
+	if b.frame != nil {
+		through := b.frame.Through[r*b.n+c]
+		return r, b.n + c, 2*b.n + int(through[0]), 2*b.n + int(through[1])
+	}
 	return r, b.n + c, 2*b.n + r + c, 5*b.n + r - c
 }
 
@@ -88,6 +105,13 @@ func (b *board) appendOpen(squares []square, line int) []square {
 		first, step = square{uint16(line), 0}, square{0, 1}
 	case line < 2*n:
 		first, step = square{0, uint16(line - n)}, square{1, 0}
+	case b.frame != nil:
+		for _, cell := range b.frame.Along(line - 2*n) {
+			if b.open[int(cell.Row)*b.words+int(cell.Column>>6)]>>(cell.Column&63)&1 != 0 {
+				squares = append(squares, square{cell.Row, cell.Column})
+			}
+		}
+		return squares
 	case line < 4*n:
 		first, step = square{0, uint16(line - 2*n)}, square{1, ^uint16(0)}
 	default:
@@ -115,8 +139,10 @@ func (b *board) toggle(s square, change int32) {
 	word, bit := row>>6, uint64(1)<<(row&63)
 	open[row*words+int(s.column>>6)] ^= 1 << (s.column & 63)
 	open[column*words+word] ^= bit
-	open[rising*words+word] ^= bit
-	open[falling*words+word] ^= bit
+	if b.frame == nil {
+		open[rising*words+word] ^= bit
+		open[falling*words+word] ^= bit
+	}
 	count[row] += change
 	count[column] += change
 	count[rising] += change

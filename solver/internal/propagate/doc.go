@@ -6,7 +6,8 @@
 // advance, which closes some diagonals and makes others need a queen (moments.go). When
 // nothing more follows, the search takes the line with the fewest open squares for the
 // dead ends that it has caused, and tries a queen there; if that fails, it closes the
-// square and chooses afresh (tree.go).
+// square and chooses afresh (tree.go). Now and then it looks for rows that share too few
+// columns, which no such step would notice (crowds.go).
 //
 // Three searches steer that tree. New picks its line by looking ahead once few squares are
 // open (lookahead.go), tries the square that attacks the fewest others, and restarts when it
@@ -19,10 +20,15 @@
 // Knuth, "Estimating the efficiency of backtrack programs" (1975).
 //
 // Costs: completing a board is NP-complete (Gent, Jefferson and Nightingale, 2017), so the
-// worst case is exponential. A node takes O(n) time, and a branch from the root to a solution
-// O(n²). Memory is about five bytes an open square. Nothing recurses, and all the state of a
+// worst case is exponential. With n rows left after grid.Squeeze, a node takes O(n) time, and a
+// branch from the root to a solution O(n²).
+// Memory is about five bytes an open square. Nothing recurses, and all the state of a
 // search is numbers and slices of them.
 package propagate
 
-// MaxSize is the largest board that the searches take.
-const MaxSize = 1024
+// MaxSize is the largest grid that the searches take. A larger board must be squeezed to its free rows.
+const MaxSize = 2048
+
+// Up to this size, checkpoints and shards were made before boards were squeezed. So that they
+// still fit together, squeezing such a board changes neither its forks nor its Estimate.
+const frozenSize = 1024

@@ -29,7 +29,9 @@ type finder struct {
 func New(g *grid.Grid, seed uint64) grid.Search { return newFinder(g, seed) }
 
 func newFinder(g *grid.Grid, seed uint64) *finder {
-	return &finder{tree: newTree(g), random: *rand.NewPCG(seed, 0), patience: firstPatience}
+	f := &finder{tree: newTree(g), random: *rand.NewPCG(seed, 0), patience: firstPatience}
+	f.wary = !g.Empty() // the seeds of empty boards are frozen
+	return f
 }
 
 func (f *finder) Run(budget int) grid.Status {

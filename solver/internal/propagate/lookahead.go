@@ -24,13 +24,19 @@ var loss = func() (table [lookaheadSquares + 1]int32) {
 
 // smallest returns the row or column whose branches look smallest in all. The board must be settled.
 func (l *lookahead) smallest(b *board) int {
-	l.hurt = append(l.hurt[:0], make([]int32, 6*b.n)...)
+	if l.hurt == nil {
+		l.hurt = make([]int32, len(b.count))
+	}
 	l.size = append(l.size[:0], make([]int32, 2*b.n)...)
 	squares, hurt, size, count := l.squares[:0], l.hurt, l.size, b.count
 	for row, open := range count[:b.n] {
 		if open > 0 {
 			squares = b.appendOpen(squares, row)
 		}
+	}
+	for _, s := range squares {
+		row, column, rising, falling := b.lines(s)
+		hurt[row], hurt[column], hurt[rising], hurt[falling] = 0, 0, 0, 0
 	}
 	for _, s := range squares {
 		row, column, rising, falling := b.lines(s)

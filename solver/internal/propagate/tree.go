@@ -27,17 +27,20 @@ const (
 type tree struct {
 	board
 	moments
+	crowds   crowds
+	wary     bool // whether to look for crowds
 	path     []decision
 	floor    int     // decisions that step may not take back
 	dead     bool    // the board has no further solution, so the next step backtracks
 	failures int     // dead ends met
-	weight   []int64 // for each line, one more than the dead ends blamed on it
+	weight   []int64 // for each row and column, one more than the dead ends blamed on it
 	choices  []square
 	solution []int
 }
 
 func newTree(g *grid.Grid) tree {
-	return tree{board: newBoard(g), weight: slices.Repeat([]int64{1}, 6*g.N)}
+	b := newBoard(g)
+	return tree{board: b, moments: newMoments(g), weight: slices.Repeat([]int64{1}, 2*g.N)}
 }
 
 func (t *tree) Board() []int    { return t.solution }
@@ -45,7 +48,7 @@ func (t *tree) Work() grid.Work { return t.work }
 
 // step reads a row, or takes back a decision if it must and then makes one round of deductions.
 func (t *tree) step() outcome {
-	t.steps += t.n
+	t.steps += t.span
 	if t.read < t.n {
 		t.readRow()
 		return moving
@@ -66,11 +69,14 @@ func (t *tree) step() outcome {
 		return solved
 	}
 	squares := t.squares
-	if !t.squeeze(&t.board) {
+	if !t.tighten(&t.board) {
 		return t.fail()
 	}
 	if t.squares < squares {
 		return moving
+	}
+	if t.wary && t.crowds.crowded(&t.board) {
+		return t.fail()
 	}
 	return forked
 }
@@ -102,8 +108,8 @@ func (t *tree) retreat(depth int) {
 func (t *tree) tightest() []square {
 	best, count, weight := 0, int64(1), int64(0)
 	for _, line := range t.wanted {
-		if c, w := int64(t.count[line]), t.weight[line]; c*weight < count*w {
-			best, count, weight = line, c, w
+		if c := int64(t.count[line]); c*weight < count {
+			best, count, weight = line, c, 1
 		}
 	}
 	for i, word := range t.needy {

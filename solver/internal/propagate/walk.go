@@ -36,6 +36,7 @@ func NewWalker(g *grid.Grid, part, parts uint64) grid.Search {
 func (w *walker) takePiece() {
 	w.piece, w.held = w.order.At(w.next), w.order.Len()
 	w.next++
+	w.wary = false
 	for line := range w.weight {
 		w.weight[line] = 1 // all walkers must agree on the forks that deal pieces
 	}
@@ -69,6 +70,7 @@ func (w *walker) branch() {
 	}
 	choices := w.tightest()
 	if w.held == 1 {
+		w.wary = true // beneath here, the shape of the tree is the walker's own affair
 		w.decide(choices[0])
 		return
 	}

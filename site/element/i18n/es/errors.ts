@@ -22,7 +22,10 @@ export const errors = {
   'wrong-length': 'el tablero tiene {value} filas; debe tener {n}',
   'given-missing': 'el tablero no tiene reina en ({row}, {column}); debe tener todas las dadas',
   'gave-up':
-    'la búsqueda se rindió, así que aún puede haber solución; propagate puede decidirlo hasta n={limit}',
+    'la búsqueda se rindió, así que aún puede haber solución; propagate puede decidirlo con hasta {limit} filas sin reina dada',
+  'too-many-free-rows':
+    '{value} filas no tienen reina dada; deben ser como máximo {limit} para {question, select, solve {resolver} list {enumerar} other {contar}} con {strategy}',
+  'heat-too-large': 'n es {value}; debe ser como máximo {limit} para un mapa de calor',
   'too-open':
     'este tablero de {n}×{n} deja demasiadas opciones para contarlas; debe tener más casillas dadas o bloqueadas',
   'unknown-strategy': 'la estrategia es {value}; debe ser una de {choices}',
