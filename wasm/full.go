@@ -19,6 +19,7 @@ var fullOperations = map[string]operation{
 	"hint":      hint,
 	"schedule":  schedule,
 	"estimate":  estimateCount,
+	"explain":   explain,
 
 	"readCheckpoint": readCheckpoint,
 }

@@ -1,6 +1,7 @@
 // What a board draws, bottom to top, on a grid whose unit is one square.
 import { nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { strokeOf } from './bands.ts';
 import { queenId } from './queen.ts';
 import type { BoardView, Square } from './view.ts';
 
@@ -25,6 +26,13 @@ function reach({ size, reaching }: BoardView) {
       if (reaching.some(reaches)) dots += `M${x + 0.5} ${y + 0.5}h0`;
     }
     return svg`<path class="reach" d=${dots} />`;
+  });
+}
+
+function shadedLines({ size, bands }: BoardView) {
+  return bands?.map((band) => {
+    const { from, to, width } = strokeOf(band, size);
+    return svg`<path class="band ${band.role}" d="M${from.join(' ')}L${to.join(' ')}" stroke-width=${width} />`;
   });
 }
 
@@ -91,6 +99,7 @@ function squareLabels({ labels }: BoardView) {
 
 export const LAYERS = [
   squares,
+  shadedLines,
   marks,
   reach,
   blocks,

@@ -1,3 +1,5 @@
+import type { Band } from './bands.ts';
+
 export type Square = [row: number, column: number];
 
 /**
@@ -12,6 +14,7 @@ export interface BoardView {
   readonly given?: readonly Square[];
   readonly blocked?: readonly Square[];
   readonly marked?: readonly Square[];
+  readonly bands?: readonly Band[];
   /** Queens whose row, column and diagonals are dotted. */
   readonly reaching?: readonly Square[];
   /** A queen that does not stand: turned away from this square, or lifted from it. */

@@ -1,5 +1,7 @@
 import { html } from 'lit';
+import { explain, type Reason } from '../../lib/calls/explain.ts';
 import { conflicts } from '../../lib/index.ts';
+import type { Band } from '../board/bands.ts';
 import type { BoardView, Square } from '../board/view.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { ModeHost } from '../mode.ts';
@@ -14,19 +16,37 @@ export interface Picture {
   readonly columns: ArrayLike<number> | null;
   /** The given queens that attack each other. */
   readonly attacks: readonly (readonly [Square, Square])[];
+  /** Any other short reason why there is no solution. */
+  readonly reason?: Reason | null;
 }
 
 export const isConstrained = ({ queens, blocked }: FullProblem) =>
   queens.length + blocked.length > 0;
 
-/** Pictures an answer. If there is no solution, asks whether the givens are the reason. */
+/** Pictures an answer. If there is no solution, asks why. */
 export async function pictureOf(
   problem: FullProblem,
   columns: Picture['columns'],
   signal: AbortSignal,
 ): Promise<Picture> {
-  const found = !columns && problem.queens.length > 1 ? await conflicts(problem, { signal }) : [];
+  if (columns || !isConstrained(problem)) return { problem, columns, attacks: [] };
+  const reason = await explain(problem, { signal });
+  if (reason?.kind !== 'attacking-pair') return { problem, columns, attacks: [], reason };
+  const found = await conflicts(problem, { signal });
   return { problem, columns, attacks: found.map(({ a, b }) => [a, b]) };
+}
+
+/** The lines that the reason speaks of, with those that are short of squares on top. */
+export function bandsOf({ reason }: Picture): Band[] {
+  if (!reason) return [];
+  const { kind, line, rows, columns, diagonals } = reason;
+  const starved = kind === 'empty-row' || kind === 'confined-rows' ? 'row' : 'column';
+  const [needing, shared] = starved === 'row' ? [rows, columns] : [columns, rows];
+  const scarce = line ? [...shared, ...diagonals].map((number) => ({ line, number })) : [];
+  return [
+    ...scarce.map((band): Band => ({ ...band, role: 'scarce' })),
+    ...needing.map((number): Band => ({ line: starved, number, role: 'starved' })),
+  ];
 }
 
 export function queensOf({ problem, columns }: Picture): readonly Square[] {
@@ -37,13 +57,18 @@ export function viewOf(picture: Picture): BoardView {
   const { n, queens: given, blocked } = picture.problem;
   const givenRows = new Set(given.map(([row]) => row));
   const queens = queensOf(picture).filter(([row]) => !givenRows.has(row));
-  return { size: n, queens, given, blocked, lines: picture.attacks };
+  const forced = picture.reason?.forced ?? [];
+  const [lines, bands] = [picture.attacks, bandsOf(picture)];
+  return { size: n, queens: [...queens, ...forced], given, blocked, lines, bands };
 }
 
 /** Why a picture has no solution. */
-export function noSolutionNotice({ problem, attacks: [attack] }: Picture, translator: Translator) {
+export function noSolutionNotice(picture: Picture, translator: Translator) {
+  const { problem, attacks, reason } = picture;
+  const [attack] = attacks;
   if (!isConstrained(problem)) return impossibleNotice(problem.n, translator);
   const say = translator.speaker(pictureMessages);
+  if (reason) return html`<p>${say('reason', { why: translator.tell(reason.message) })}</p>`;
   if (!attack) return html`<p>${say('noCompletion')}</p>`;
   const [[row, column], [otherRow, otherColumn]] = attack;
   return html`<p>${say('attack', { row, column, otherRow, otherColumn })}</p>`;

@@ -1,7 +1,8 @@
 // Draws what a camera sees of a picture, in a time that does not grow with the board.
+import { strokeOf } from '../../board/bands.ts';
 import { SILHOUETTE } from '../../board/queen.ts';
 import type { Square } from '../../board/view.ts';
-import type { Picture } from '../picture.ts';
+import { bandsOf, type Picture } from '../picture.ts';
 import type { Camera } from './camera.ts';
 
 /** Past these, a frame reads a sample of the rows, and draws a sample of their queens. */
@@ -18,6 +19,7 @@ const COLOURS = [
   'queen',
   'given-queen',
   'attack',
+  'mark',
   'muted',
 ] as const;
 export type Palette = Record<(typeof COLOURS)[number], string>;
@@ -68,6 +70,7 @@ export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boo
   context.rect(0, 0, side, side);
   context.clip();
   paintSquares(easel);
+  paintBands(easel, picture);
 
   context.strokeStyle = context.fillStyle = palette.queen;
   context.lineWidth = Math.max(1, 0.07 * unit);
@@ -83,6 +86,7 @@ export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boo
 
   const { rows, sampled } = rowsInView(picture.columns ?? [], camera);
   for (const row of rows) queen([row, picture.columns?.[row] ?? 0]);
+  for (const square of picture.reason?.forced ?? []) queen(square);
 
   context.strokeStyle = palette.attack;
   context.lineWidth = Math.max(2, 0.07 * unit);
@@ -130,6 +134,24 @@ function paintSquares({ context, side, camera: { left, top, span }, palette }: E
     }
   }
   context.fill('evenodd');
+  context.globalAlpha = 1;
+}
+
+function paintBands({ context, side, camera, palette }: Easel, picture: Picture): void {
+  const unit = side / camera.span;
+  const at = ([x, y]: [number, number]) =>
+    [(x - camera.left) * unit, (y - camera.top) * unit] as const;
+  for (const band of bandsOf(picture)) {
+    const { from, to, width } = strokeOf(band, camera.size);
+    context.strokeStyle = band.role === 'starved' ? palette.attack : palette.mark;
+    context.globalAlpha = unit < LEAST_SQUARE ? 0.8 : 0.45;
+    // One row of ten million must still be seen.
+    context.lineWidth = Math.max(2, width * unit);
+    context.beginPath();
+    context.moveTo(...at(from));
+    context.lineTo(...at(to));
+    context.stroke();
+  }
   context.globalAlpha = 1;
 }
 
