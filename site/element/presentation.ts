@@ -7,7 +7,7 @@ export const MODE_CONTROLS: Record<ModeName, readonly string[]> = {
   explore: ['pager', 'size', 'count', 'edit', 'symmetry', 'export'],
   learn: ['playback', 'counters', 'size', 'settings', 'export'],
   play: ['edit', 'hints', 'puzzles'],
-  count: ['size', 'settings', 'edit', 'export'],
+  count: ['size', 'settings', 'growth', 'edit', 'export'],
   check: ['edit'],
   schedule: ['pager', 'edit', 'export'],
 };

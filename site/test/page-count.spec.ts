@@ -125,7 +125,7 @@ test('a paused count ends on the exact total, and its time leaves the pause out'
 
 for (const [query, named] of [
   ['n=abc', 'abc'],
-  ['n=28', '28'],
+  ['n=0', '0'],
   ['workers=many', 'many'],
   ['distinct=perhaps', 'perhaps'],
 ] as const) {

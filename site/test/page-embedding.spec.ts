@@ -157,7 +157,7 @@ test('the count, the checker and the schedule hold their room before they load',
   ];
   const moved = await page.locator('main').evaluate(async (main, modes) => {
     const found: string[] = [];
-    for (const width of [288, 400, 480, 670, 672, 735, 736, 1200]) {
+    for (const width of [288, 320, 400, 480, 670, 672, 735, 736, 960, 1200]) {
       for (const attributes of modes.flatMap((mode) => [mode, `${mode} lang=es`])) {
         main.style.width = `${width}px`;
         main.innerHTML = `<n-queens mode=${attributes}></n-queens>`;

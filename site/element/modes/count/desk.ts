@@ -1,4 +1,6 @@
 import { admitCount } from '../../../lib/counting/count.ts';
+import { NQueensError } from '../../../lib/index.ts';
+import { Estimator } from '../../parts/estimate/estimator.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { Comparison } from './comparison.ts';
 import { type Forecaster, YARDSTICK_N } from './forecast.ts';
@@ -9,6 +11,7 @@ import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** Up to this size a count is over before anyone could press a button for it. */
 const LARGEST_UNASKED = 12;
+const LARGEST_BOARD = 10_000_000;
 
 /** What outlasts any one board. */
 export interface Surroundings {
@@ -30,6 +33,8 @@ export class Desk {
   forecastMs: number | undefined;
   run: Run | undefined;
   comparison: Comparison | undefined;
+  /** Only a count that is long or refused has one. */
+  estimator: Estimator | undefined;
 
   readonly #around: Surroundings;
   #admitted = false;
@@ -48,6 +53,7 @@ export class Desk {
         this.review();
       },
     );
+    this.admission.settled.then(() => this.tooLarge && this.#estimate());
     const saves = around.shelf.refresh();
     this.settled = this.admission.settled.then(() =>
       this.#small ? this.run?.counting.settled : saves,
@@ -80,6 +86,19 @@ export class Desk {
     return save ?? run?.reading;
   }
 
+  /** Whether the board makes sense, but is past all counting. */
+  get tooLarge(): boolean {
+    const { state, error } = this.admission;
+    const refused = state === 'failed' && error instanceof NQueensError;
+    return refused && error.code === 'too-large' && this.settings.problem.n <= LARGEST_BOARD;
+  }
+
+  /** Whether other work would slow a count or its forecast, or delay the estimate. */
+  get needsWorkers(): boolean {
+    const busy = [this.admission, this.forecasting, this.estimator?.asking].some((it) => it?.busy);
+    return busy || !!this.active || this.#around.shelf.elsewhere.size > 0;
+  }
+
   get #small(): boolean {
     return this.settings.problem.n <= LARGEST_UNASKED;
   }
@@ -89,7 +108,7 @@ export class Desk {
     if (!this.#admitted) return;
     if (this.reading?.finished) this.#compare();
     else if (this.run) return;
-    else if (!this.#small) this.#forecast();
+    else if (!this.#small) this.#estimateThenForecast();
     else if (!this.save) this.start();
   }
 
@@ -99,6 +118,7 @@ export class Desk {
     const { shelf, changed, finished } = this.#around;
     const offer = this.save?.finished ? undefined : this.save;
     this.forecasting.reset();
+    this.estimator?.rest();
     this.run = new Run(this.settings, {
       shelf: this.#small && !offer ? undefined : shelf,
       offer,
@@ -129,6 +149,7 @@ export class Desk {
     this.admission.reset();
     this.forecasting.reset();
     this.comparison?.asking.reset();
+    this.estimator?.rest();
     this.run?.stop();
   }
 
@@ -141,6 +162,19 @@ export class Desk {
     if (this.comparison && this.#worthRepeating(this.comparison.asking))
       this.comparison = undefined;
     this.comparison ??= new Comparison(this.settings, this.#around.changed);
+  }
+
+  #estimate(): Estimator {
+    const { problem, distinct } = this.settings;
+    if (this.estimator && this.#worthRepeating(this.estimator.asking)) this.estimator = undefined;
+    this.estimator ??= new Estimator(problem, distinct, this.#around.changed);
+    this.estimator.start(() => this.#admitted && !this.run && this.#forecast());
+    return this.estimator;
+  }
+
+  /** One after the other, since the forecast times the workers. */
+  #estimateThenForecast(): void {
+    if (!this.isLong || !this.#estimate().asking.busy) this.#forecast();
   }
 
   #forecast(): void {

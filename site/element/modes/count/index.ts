@@ -1,6 +1,7 @@
 // mode="count": count all solutions or the distinct ones, with a forecast, a pause and saves.
 import { html } from 'lit';
 import type { Mode, ModeHost } from '../../mode.ts';
+import estimateStyles from '../../parts/estimate/estimate.css';
 import partStyles from '../../parts/parts.css';
 import pickerStyles from '../../parts/picker.css';
 import { SizeField } from '../../parts/size-field.ts';
@@ -8,6 +9,9 @@ import countStyles from './count.css';
 import { Desk, type Surroundings } from './desk.ts';
 import { buttons, constraintsField, kindField, workersField } from './fields.ts';
 import { Forecaster } from './forecast.ts';
+import { growthChart } from './growth/chart.ts';
+import growthStyles from './growth/growth.css';
+import { Growth } from './growth/growth.ts';
 import { countMessages } from './messages.ts';
 import { outcome } from './outcome.ts';
 import { figure, gauges, logbook } from './readout.ts';
@@ -18,7 +22,14 @@ import saveStyles from './saving/saves.css';
 import { Shelf } from './saving/shelf.ts';
 import { isEmptyBoard, readSettings } from './settings.ts';
 
-export const styles = [partStyles, pickerStyles, countStyles, saveStyles];
+export const styles = [
+  partStyles,
+  pickerStyles,
+  estimateStyles,
+  countStyles,
+  growthStyles,
+  saveStyles,
+];
 export const start = (host: ModeHost): Mode => new CountMode(host);
 
 const LOGGED_RUNS = 8;
@@ -29,12 +40,12 @@ class CountMode implements Mode {
   readonly #host: ModeHost;
   readonly #shelf = new Shelf(() => {
     this.#desk.review();
-    this.#host.requestUpdate();
+    this.#changed();
   });
   readonly #around: Surroundings = {
     shelf: this.#shelf,
     forecaster: new Forecaster(),
-    changed: () => this.#host.requestUpdate(),
+    changed: () => this.#changed(),
     admitted: (n) => {
       this.#lastGoodSize = n;
     },
@@ -47,10 +58,12 @@ class CountMode implements Mode {
     choose: (n) => this.#host.change({ n }, true),
     step: (by) => this.#step(by),
   });
+  readonly #growth = new Growth(() => this.#host.requestUpdate());
   readonly #panel: SavesPanel;
   #desk: Desk;
   #lastGoodSize = 8;
   #log: Run[] = [];
+  #closed = false;
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -90,9 +103,11 @@ class CountMode implements Mode {
   }
 
   close(): void {
+    this.#closed = true;
     this.#sizeField.discardDraft();
     this.#panel.close();
     this.#desk.close();
+    this.#growth.asking.reset();
     this.#shelf.close();
   }
 
@@ -102,12 +117,12 @@ class CountMode implements Mode {
     const desk = this.#desk;
     const { settings, reading } = desk;
     const { n } = settings.problem;
-    const admitted = Number.isInteger(n) && desk.admission.state !== 'failed';
+    const admitted = Number.isInteger(n) && (desk.admission.state !== 'failed' || desk.tooLarge);
     const hint = admitted ? translator.speaker(countMessages)('task', { n }) : '';
     return html`<div class="count">
       <div class="card readout">
         ${this.#sizeField.render({ text: String(host.n), hint, error: undefined }, translator)}
-        ${figure(reading, settings, translator)} ${gauges(reading, !!desk.active, translator)}
+        ${figure(desk, translator)} ${gauges(reading, !!desk.active, translator)}
         <div class="outcome" role="status">${outcome(desk, this.#shelf, translator)}</div>
         ${buttons(desk, () => this.#press(), translator)}
       </div>
@@ -116,9 +131,24 @@ class CountMode implements Mode {
         <section>${workersField(settings, host)}</section>
         ${constraintsField(settings, host)}
       </div>
+      ${growthChart(this.#growth, isEmptyBoard(settings) ? n : 0, translator)}
       ${this.#panel.render({ key: keyOf(settings), busy: !!desk.active })}
       ${logbook(this.#log, translator)}
     </div>`;
+  }
+
+  /** The desk tells of changes while it is still being made, so the chart follows a moment later. */
+  #changed(): void {
+    this.#host.requestUpdate();
+    queueMicrotask(() => this.#closed || this.#followGrowth());
+  }
+
+  #followGrowth(): void {
+    const { settings, estimator, needsWorkers } = this.#desk;
+    const { n } = settings.problem;
+    const own = isEmptyBoard(settings) && !settings.distinct && estimator?.figure;
+    if (own) this.#growth.add({ n, log10: own.log10 });
+    this.#growth.follow(n, needsWorkers);
   }
 
   #shows(subject: Subject): boolean {
@@ -144,7 +174,8 @@ class CountMode implements Mode {
   /** Steps from the size asked for or, if that was refused, back to the last good one. */
   #step(by: 1 | -1): void {
     const { n } = this.#host.problem;
-    const refused = this.#desk.admission.state === 'failed' || !Number.isInteger(n);
+    const { admission, tooLarge } = this.#desk;
+    const refused = (admission.state === 'failed' && !tooLarge) || !Number.isInteger(n);
     this.#host.change({ n: String(refused ? this.#lastGoodSize : n + by) });
   }
 }

@@ -7,6 +7,12 @@ export const countMessages = {
     solutions: '{count, plural, one {solution} other {solutions}}',
     distinctSolutions: '{count, plural, one {distinct solution} other {distinct solutions}}',
     soFar: 'so far',
+    inAll: 'In all:',
+    tooLarge: 'This board is too large to count exactly: the limit here is 27.',
+    onlyShards:
+      'The limit for an exact count here is 27. The command line counts 28 in shards, on many machines.',
+    tooOpen:
+      'This board leaves too many choices to count exactly. More pins or blocks would leave fewer.',
 
     progress: 'Progress',
     percent: '{fraction, number, ::percent .# rounding-mode-floor}',
@@ -65,6 +71,12 @@ export const countMessages = {
     solutions: '{count, plural, one {solución} other {soluciones}}',
     distinctSolutions: '{count, plural, one {solución distinta} other {soluciones distintas}}',
     soFar: 'hasta ahora',
+    inAll: 'En total:',
+    tooLarge: 'Este tablero es demasiado grande para un recuento exacto: aquí el límite es 27.',
+    onlyShards:
+      'Aquí el recuento exacto llega hasta 27. La línea de comandos cuenta 28 por partes, en muchas máquinas.',
+    tooOpen:
+      'Quedan demasiadas opciones para un recuento exacto. Fija más reinas o bloquea más casillas.',
 
     progress: 'Progreso',
     percent: '{fraction, number, ::percent .# rounding-mode-floor}',

@@ -6,6 +6,9 @@ import type { Desk } from './desk.ts';
 import { countMessages } from './messages.ts';
 import { roughDuration } from './readout.ts';
 import type { Shelf } from './saving/shelf.ts';
+import { isEmptyBoard } from './settings.ts';
+
+const LARGEST_SHARDED = 28;
 
 export function outcome(desk: Desk, shelf: Shelf, translator: Translator) {
   const say = translator.speaker(countMessages);
@@ -21,6 +24,11 @@ function state(desk: Desk, shelf: Shelf, translator: Translator) {
   const failed = [desk.admission, run?.counting, desk.forecasting].find(
     (inquiry) => inquiry?.state === 'failed',
   );
+  if (desk.tooLarge) {
+    const { n } = desk.settings.problem;
+    const empty = n === LARGEST_SHARDED ? 'onlyShards' : 'tooLarge';
+    return html`<p>${say(isEmptyBoard(desk.settings) ? empty : 'tooOpen')}</p>`;
+  }
   if (failed) return html`<p class="error" role="alert">${translator.explain(failed.error)}</p>`;
   if (desk.elsewhere) return html`<p>${say('elsewhere')}</p>`;
   if (run?.phase === 'paused') return html`<p>${say('paused')}</p>`;

@@ -2,9 +2,10 @@
 import { html, nothing } from 'lit';
 import { formatDuration } from '../../i18n/duration.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { estimateCaption, estimateFigure } from '../../parts/estimate/view.ts';
+import type { Desk } from './desk.ts';
 import { countMessages } from './messages.ts';
 import type { Reading, Run } from './run.ts';
-import type { Settings } from './settings.ts';
 
 const NONE = '–';
 
@@ -13,13 +14,24 @@ export function roughDuration(milliseconds: number, translator: Translator): str
   return formatDuration(Math.max(1, Math.ceil(milliseconds / 1000)) * 1000, translator.language);
 }
 
-export function figure(reading: Reading | undefined, settings: Settings, translator: Translator) {
+/** The count, or until there is one the estimate. A count under way has its estimate beneath it. */
+export function figure({ reading, settings, estimator }: Desk, translator: Translator) {
   const say = translator.speaker(countMessages);
-  if (!reading) return html`<p class="total"><b>?</b> <span>${say('notCounted')}</span></p>`;
-  const { count, finished } = reading;
-  const kind = settings.distinct ? 'distinctSolutions' : 'solutions';
-  const unit = say(finished ? kind : 'soFar', { count: Number(count) });
-  return html`<p class="total"><b>${translator.integer(count)}</b> <span>${unit}</span></p>`;
+  const about = estimateFigure(estimator, translator);
+  let [amount, unit]: unknown[] = [about?.amount ?? '?', about?.noun ?? say('notCounted')];
+  let note: unknown = estimateCaption(estimator, translator);
+  if (reading) {
+    const { count, finished } = reading;
+    const kind = settings.distinct ? 'distinctSolutions' : 'solutions';
+    amount = translator.integer(count);
+    unit = say(finished ? kind : 'soFar', { count: Number(count) });
+    note =
+      about && !finished ? html`${say('inAll')} ${about.amount} ${about.noun}. ${note}` : nothing;
+  }
+  return html`<div>
+    <p class="total"><b>${amount}</b> <span>${unit}</span></p>
+    <p class="note estimate">${note}</p>
+  </div>`;
 }
 
 export function gauges(reading: Reading | undefined, active: boolean, translator: Translator) {

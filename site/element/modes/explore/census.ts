@@ -1,18 +1,23 @@
 import { html, nothing } from 'lit';
+import { admitCount } from '../../../lib/counting/count.ts';
 import { count, type Progress } from '../../../lib/index.ts';
 import { formatDuration } from '../../i18n/duration.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { Estimator } from '../../parts/estimate/estimator.ts';
+import { estimateCaption, estimateFigure } from '../../parts/estimate/view.ts';
 import { Inquiry } from '../../parts/inquiry.ts';
 import { isConstrained } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { LARGEST_QUICK_COUNT, listKey, type Wish } from './settings.ts';
 
-/** How many solutions the list has: unasked where that is quick, and otherwise on request. */
+/** How many solutions the list has: counted where that is quick, and otherwise estimated until a count is asked for. */
 export class Census {
   total: bigint | undefined;
 
   readonly #changed: () => void;
   readonly #inquiry: Inquiry;
+  readonly #admission: Inquiry;
+  #estimator: Estimator | undefined;
   #wish: Wish | undefined;
   #quick = true;
   #progress: Progress | undefined;
@@ -20,20 +25,34 @@ export class Census {
   constructor(changed: () => void) {
     this.#changed = changed;
     this.#inquiry = new Inquiry(changed);
+    this.#admission = new Inquiry(changed);
   }
 
   /** Forgets the count of any other list. */
-  follow(wish: Wish): void {
+  follow(wish: Wish, impossible: boolean): void {
     if (this.#wish && listKey(this.#wish) === listKey(wish)) return;
     this.close();
     this.#wish = wish;
-    this.#quick = wish.problem.n <= LARGEST_QUICK_COUNT;
-    if (this.#quick) this.start();
+    const { problem, distinct } = wish;
+    this.#quick = impossible || problem.n <= LARGEST_QUICK_COUNT;
+    if (impossible) this.total = 0n;
+    else if (this.#quick) this.start();
+    else {
+      this.#estimator = new Estimator(problem, distinct, this.#changed);
+      this.#estimator.start();
+      if (this.#estimator.tooLarge) return;
+      this.#admission.ask(
+        (signal) => admitCount(problem, { distinct, signal }),
+        () => undefined,
+      );
+    }
   }
 
   close(): void {
     this.#inquiry.reset();
-    this.total = this.#progress = this.#wish = undefined;
+    this.#admission.reset();
+    this.#estimator?.rest();
+    this.total = this.#progress = this.#wish = this.#estimator = undefined;
   }
 
   start(): void {
@@ -62,14 +81,15 @@ export class Census {
     const { busy, state, error } = this.#inquiry;
     const press = () => (busy ? this.#inquiry.stop() : begin());
     const failure = html`<span class="error">${state === 'failed' ? translator.explain(error) : ''}</span>`;
+    const countable = !this.#estimator?.tooLarge && this.#admission.state !== 'failed';
     // Screen readers hear the outcome, and are spared four updates a second before it.
     return html`<div class="census">
-      <div role="status" aria-busy=${busy}>
+      <div role="status" aria-busy=${busy || !!this.#estimator?.asking.busy}>
         <p class="figure">${this.#figure(translator)}</p>
-        <p class="caption">${this.#detail(translator)}${failure}</p>
+        <p class=${this.#quick ? 'caption' : 'caption estimated'}>${this.#detail(translator)}${failure}</p>
       </div>
       ${
-        this.#quick
+        this.#quick || !countable
           ? nothing
           : html`<progress aria-label=${say('countProgress')} .value=${this.#progress?.fraction ?? 0}></progress>
             <button type="button" @click=${press}>${say(busy ? 'stop' : 'count')}</button>`
@@ -77,7 +97,7 @@ export class Census {
     </div>`;
   }
 
-  #figure(translator: Translator): string {
+  #figure(translator: Translator) {
     const say = translator.speaker(exploreMessages);
     if (this.total !== undefined && this.#wish) {
       const noun = this.#wish.distinct ? 'classes' : 'total';
@@ -87,15 +107,19 @@ export class Census {
       });
     }
     if (this.#quick) return say(this.#inquiry.busy ? 'counting' : 'countTitle');
-    if (!this.#inquiry.busy && this.#inquiry.state !== 'stopped') return say('countTitle');
-    return say('soFar', { exact: translator.integer(this.#progress?.count ?? 0n) });
+    if (this.#inquiry.busy || this.#inquiry.state === 'stopped') {
+      return say('soFar', { exact: translator.integer(this.#progress?.count ?? 0n) });
+    }
+    const about = estimateFigure(this.#estimator, translator);
+    return about ? html`${about.amount} ${about.noun}` : say('countTitle');
   }
 
-  #detail(translator: Translator): string {
+  #detail(translator: Translator) {
     const say = translator.speaker(exploreMessages);
     const { fraction = 0, remainingMs = null } = this.#progress ?? {};
     if (this.#inquiry.state === 'stopped') return say('stoppedAt', { fraction });
-    if (this.#quick || !this.#inquiry.busy) return '';
+    if (this.#quick || this.total !== undefined || this.#inquiry.state === 'failed') return '';
+    if (!this.#inquiry.busy) return estimateCaption(this.#estimator, translator);
     if (remainingMs === null) return say('estimating', { fraction });
     // An estimate is not good to the millisecond.
     const time = formatDuration(Math.ceil(remainingMs / 1000) * 1000 || 1000, translator.language);

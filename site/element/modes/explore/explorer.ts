@@ -166,9 +166,9 @@ export class Explorer {
   }
 
   #follow(): void {
-    const wish = this.finder.page?.wish;
-    if (!wish) return;
-    this.census.follow(wish);
+    if (!this.finder.page) return;
+    const { wish, picture } = this.finder.page;
+    this.census.follow(wish, picture.columns === null);
     this.heat.follow(this.heatWanted && !this.#listsGallery ? wish.problem : undefined);
     this.#followTurns();
   }

@@ -6,6 +6,7 @@ import boardStyles from '../../board/board.css';
 import type { Square } from '../../board/view.ts';
 import inputStyles from '../../input/input.css';
 import type { Attributes, Mode, ModeHost } from '../../mode.ts';
+import estimateStyles from '../../parts/estimate/estimate.css';
 import partStyles from '../../parts/parts.css';
 import { isConstrained, noSolutionNotice, queensOf } from '../../parts/picture.ts';
 import { sizeArgument } from '../../parts/size.ts';
@@ -17,7 +18,14 @@ import { LARGEST_GRID, problemAttributes, rankAttributes } from './settings.ts';
 import { stage } from './stage.ts';
 import thumbnailStyles from './thumbnail.css';
 
-export const styles = [boardStyles, inputStyles, partStyles, thumbnailStyles, exploreStyles];
+export const styles = [
+  boardStyles,
+  inputStyles,
+  partStyles,
+  estimateStyles,
+  thumbnailStyles,
+  exploreStyles,
+];
 export const start = (host: ModeHost): Mode => new ExploreMode(host);
 
 class ExploreMode implements Mode {
@@ -127,7 +135,7 @@ class ExploreMode implements Mode {
     const { census, pins, heat, problem } = explorer;
     const large = problem !== undefined && problem.n > LARGEST_GRID;
     const toggleHeat = (on: boolean) => explorer.change({ heat: on ? '1' : '0', view: null });
-    return html`<div part="count">${large && !isConstrained(problem) ? nothing : census.render(this.#count, translator)}</div>
+    return html`<div part="count">${census.render(this.#count, translator)}</div>
       <div part="edit">${explorer.showsGallery ? nothing : pins.render(problem, translator)}</div>
       <div part="count">${large ? nothing : checkbox(say('heat'), explorer.heatWanted && !explorer.showsGallery, toggleHeat)}
       ${heat.status(this.#pointed, translator)}</div>`;

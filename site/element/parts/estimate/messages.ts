@@ -1,0 +1,33 @@
+export const estimateMessages = {
+  en: {
+    about: 'about',
+    solutions: 'solutions',
+    distinctSolutions: 'distinct solutions',
+    estimating: 'Estimating the number of solutions…',
+    error: 'An estimate, with a standard error of {error, number, ::percent @ rounding-mode-up}.',
+    rounded: 'Rounded to two digits.',
+    published: 'The published count is {count} ({source}).',
+    none: 'This board has no solution.',
+    failed: 'No estimate: {why}.',
+    tooOpen: 'Too many rows are free to estimate the number of solutions here.',
+    roughDigits: 'roughly {digits, number, ::@@} digits',
+    inTheCount: 'in the number of solutions',
+    byFormula: 'Too large to sample, so this is from Simkin’s formula for large boards.',
+  },
+  es: {
+    about: 'unas',
+    solutions: 'soluciones',
+    distinctSolutions: 'soluciones distintas',
+    estimating: 'Estimando el número de soluciones…',
+    error: 'Estimación, con un error típico del {error, number, ::percent @ rounding-mode-up}.',
+    rounded: 'Redondeado a dos cifras.',
+    published: 'Recuento publicado: {count} ({source}).',
+    none: 'Este tablero no tiene solución.',
+    failed: 'No hay estimación: {why}.',
+    tooOpen: 'Hay demasiadas filas libres para estimar aquí el número de soluciones.',
+    roughDigits: 'unas {digits, number, ::@@} cifras',
+    inTheCount: 'tiene el número de soluciones',
+    byFormula:
+      'Es demasiado grande para muestrearlo, así que el dato sale de la fórmula de Simkin para tableros grandes.',
+  },
+};
