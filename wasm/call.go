@@ -66,7 +66,7 @@ func (c *call) Err() error {
 		if c.beforePause != nil {
 			c.beforePause()
 		}
-		awaitMacrotask()
+		awaitTurn()
 		c.beginSlice()
 	}
 	return c.Context.Err()
@@ -89,8 +89,11 @@ func (c *call) yield(value any) (js.Value, error) {
 	return reply, c.Context.Err()
 }
 
-// beginSlice looks at the signal, which can change only while Go is not running.
+// beginSlice reports progress, and looks at the signal, which can change only while Go is not running.
 func (c *call) beginSlice() {
+	if onSlice := property(c.host, "onSlice"); !onSlice.IsUndefined() {
+		onSlice.Invoke()
+	}
 	if property(property(c.host, "signal"), "aborted").Equal(js.ValueOf(true)) {
 		c.cancel()
 	}
@@ -113,21 +116,4 @@ func await(promise js.Value) (value js.Value, fulfilled bool) {
 	js.Global().Get("Promise").Call("resolve", promise).Call("then", onFulfilled, onRejected)
 	fulfilled = <-outcome
 	return value, fulfilled
-}
-
-// awaitMacrotask parks the goroutine until the messages that are waiting have been read.
-// A timer would do it too, but browsers delay those by 4 ms, and in a background tab by more.
-func awaitMacrotask() {
-	arrived := make(chan struct{})
-	onMessage := js.FuncOf(func(js.Value, []js.Value) any {
-		close(arrived)
-		return nil
-	})
-	defer onMessage.Release()
-	channel := js.Global().Get("MessageChannel").New()
-	port := channel.Get("port1")
-	defer port.Call("close")
-	port.Set("onmessage", onMessage)
-	channel.Get("port2").Call("postMessage", nil)
-	<-arrived
 }

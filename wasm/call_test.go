@@ -31,6 +31,29 @@ func TestLongCallsGiveWayAndCanBeAborted(t *testing.T) {
 	}
 }
 
+func TestACallGoesOnWhenChannelsAreSilent(t *testing.T) {
+	assert.JSONEq(t, `"enough"`, run(t, `
+		const {postMessage} = MessagePort.prototype;
+		MessagePort.prototype.postMessage = () => {};
+		const controller = new AbortController();
+		let slices = 0;
+		const onSlice = () => ++slices === 5 && controller.abort('enough');
+		return nqueens.count(24, {}, {signal: controller.signal, onSlice})
+			.catch((reason) => reason)
+			.finally(() => { MessagePort.prototype.postMessage = postMessage; });`))
+}
+
+func TestCallsTakeTurnsInOrder(t *testing.T) {
+	assert.JSONEq(t, `"abcabcabc"`, run(t, `
+		const controller = new AbortController();
+		let order = '';
+		await Promise.allSettled([...'abc'].map((name) => nqueens.random(24, {}, {
+			signal: controller.signal,
+			onSlice: () => (order += name).length === 12 && controller.abort(),
+		})));
+		return order.slice(0, 9);`))
+}
+
 func TestACallThatIsAlreadyAbortedRejects(t *testing.T) {
 	err := rejection(t, bridge, `nqueens.solve(8, {}, {signal: AbortSignal.abort(new Error('early'))})`)
 	assert.Equal(t, "early", err.Get("message").String())

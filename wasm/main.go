@@ -11,6 +11,7 @@
 //
 //	signal       an AbortSignal that cancels the call
 //	yield(value) takes a value ahead of the answer; the call goes on with what this resolves to
+//	onSlice()    is told of each slice of work, as a sign of progress
 //	pageOptions  the names of options that never reach Go, for the message about an unknown one
 //
 // Calls run in short slices, so several may be under way at once.
