@@ -14,7 +14,10 @@ test('importing starts nothing, and all the workers share one download', async (
   expect(await page.evaluate(() => [spy.workers.length, 'Go' in globalThis])).toEqual([3, false]);
 });
 
-test('a burst of first calls waits for one worker to start', async ({ page }) => {
+test('a few quick first calls share one worker', async ({ page }) => {
+  // They are quick on any machine if no time passes.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
   await page.evaluate(() => Promise.all([4, 5, 6, 7].map((n) => api.solve(n))));
   expect(await page.evaluate(() => spy.workers.length)).toBe(1);
 });

@@ -137,6 +137,54 @@ test('work that kills every worker fails after a few attempts', async ({ page, h
   expect(await page.evaluate(() => spy.workers.length)).toBe(3);
 });
 
+test('a count finishes, and can be aborted, though every MessageChannel is silent', async ({
+  page,
+  host,
+}) => {
+  await host({
+    intercept(path, reply) {
+      if (!path.includes('worker')) return;
+      reply.body = `MessagePort.prototype.postMessage = () => {};${reply.body}`;
+    },
+  });
+  const count = await page.evaluate(async () => {
+    const stop = new AbortController();
+    const options = { workers: 1, signal: stop.signal, onProgress: () => stop.abort() };
+    await api.count(22, options).catch(() => {});
+    await spy.idle();
+    return api.count(15, { workers: 1 });
+  });
+  expect(count).toBe(PUBLISHED_COUNTS[15]);
+  expect(await page.evaluate(() => spy.workers.length)).toBe(1);
+});
+
+test('a worker that answers pings is kept while it computes, and replaced once it stops', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.evaluate(() => api.solve(4).then(() => void api.random(24)));
+  const pongsWithin = async (most: number) => {
+    const seen = await page.evaluateHandle(() => {
+      const seen = { pongs: 0 };
+      spy.onMessage = ({ type }, worker) =>
+        type === 'pong' && worker === spy.workers[0] && seen.pongs++;
+      return seen;
+    });
+    while (
+      await seen.evaluate(({ pongs }, most) => pongs < most && !spy.workers[0]?.terminated, most)
+    ) {
+      await page.clock.runFor(500);
+      await page.waitForTimeout(50);
+    }
+    return seen.evaluate(({ pongs }) => pongs);
+  };
+  expect(await pongsWithin(30)).toBeGreaterThanOrEqual(30);
+
+  await page.workers()[0]?.evaluate('MessagePort.prototype.postMessage = setTimeout = () => 0');
+  expect(await pongsWithin(30)).toBeLessThan(30);
+  await expect.poll(() => page.evaluate(() => spy.workers[1]?.openCalls.size)).toBe(1);
+});
+
 test('all but one of the idle workers are released', async ({ page }) => {
   await page.clock.install();
   const alive = () =>

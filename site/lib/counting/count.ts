@@ -1,6 +1,7 @@
 import { packProblem } from '../messages/bulk.ts';
 import type { Request } from '../messages/protocol.ts';
 import { prepare } from '../messages/request.ts';
+import { groupOf } from '../pool/group.ts';
 import { ask, cores, open, Retries } from '../pool/pool.ts';
 import type { CountOptions, Problem } from '../types/core.ts';
 import { Pause } from './pause.ts';
@@ -86,6 +87,7 @@ export async function pausableCount(
         subject: start.checkpoint,
         options: undefined,
         pageOptions: [],
+        partOf: groupOf(prepared.request),
       },
       tally,
       workers,
@@ -106,16 +108,29 @@ export async function pausableCount(
   }
 }
 
-async function share(job: Job) {
-  const { tally, workers } = job;
-  const first = work(job, 0);
-  await Promise.race([first, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
-  const length = Math.min(workers - 1, tally.waiting);
-  await Promise.all([first, ...Array.from({ length }, (_, index) => work(job, index + 1))]);
+/** Resolves with the last task, and so does not wait for parts that are still in the queue. */
+function share(job: Job): Promise<void> {
+  const { tally, workers, signal } = job;
+  return new Promise((resolve, reject) => {
+    const onRecord = () => {
+      job.onRecord();
+      if (tally.finished) resolve();
+    };
+    const addWorker = (worker: number, onStart?: () => void) =>
+      work({ ...job, onRecord }, worker, onStart).catch(reject);
+    const addOthers = () => {
+      const wanted = signal.aborted ? 0 : Math.min(workers - 1, tally.waiting);
+      for (let worker = 1; worker <= wanted; worker++) addWorker(worker);
+    };
+    let headStart: ReturnType<typeof setTimeout> | undefined;
+    if (tally.finished) resolve();
+    else addWorker(0, () => (headStart ??= setTimeout(addOthers, HEAD_START_MS)));
+  });
 }
 
 /** Feeds tasks to one worker. They go through one call, so that Go keeps its scratch memory. */
-async function work({ request, tally, workers, signal, pause, onRecord }: Job, worker: number) {
+async function work(job: Job, worker: number, onStart?: () => void) {
+  const { request, tally, workers, signal, pause, onRecord } = job;
   const retries = new Retries();
   while (tally.waiting > 0) {
     while (pause.paused) await pause.over(signal);
@@ -130,6 +145,7 @@ async function work({ request, tally, workers, signal, pause, onRecord }: Job, w
     let hand: Range | null = null;
     try {
       await call.next();
+      onStart?.();
       hand = tally.deal(worker);
       while (hand) {
         const started = performance.now();

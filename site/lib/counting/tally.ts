@@ -42,9 +42,13 @@ export class Tally {
     return (this.#start.tasks - this.#unfinished) / this.#start.tasks;
   }
 
+  get finished(): boolean {
+    return this.#unfinished === 0;
+  }
+
   /** The work that is left against that done since the start, or null if none is done. */
   get leftPerDone(): number | null {
-    if (this.#unfinished === 0) return 0;
+    if (this.finished) return 0;
     return this.done.length === 0 ? null : this.#unfinished / total(this.done);
   }
 

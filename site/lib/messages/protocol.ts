@@ -2,6 +2,7 @@
  * The messages between the page and a worker. A call runs one named Go operation, which behaves
  * like a generator: it may yield values, waits after each until it is resumed, and then returns.
  */
+import type { Group } from '../pool/group.ts';
 import type { ErrorCode, ErrorDetail } from '../types/core.ts';
 
 /** An operation of the bridge and its arguments, which only Go validates. */
@@ -11,6 +12,8 @@ export interface Request {
   options: unknown;
   /** The options that the page took for itself, so that Go can list them beside its own. */
   pageOptions: string[];
+  /** For a piece of a larger call, if its own subject does not show the problem: that call. */
+  partOf?: Group;
 }
 
 export type ToWorker =
@@ -28,11 +31,13 @@ export interface ErrorData {
 }
 
 export type CallReply =
-  | { type: 'yield' | 'return'; id: number; value: unknown }
-  | { type: 'throw'; id: number; error: ErrorData };
+  | { type: 'yield'; id: number; value: unknown }
+  | { type: 'return'; id: number; value: unknown; memoryBytes: number }
+  | { type: 'throw'; id: number; error: ErrorData; memoryBytes: number };
 
 export type FromWorker =
   | CallReply
   | { type: 'ready'; workerBuild: string; wasmBuild: string }
   | { type: 'crash'; reason: string }
-  | { type: 'pong'; memoryBytes: number };
+  /** `slices` grows for as long as any call computes. */
+  | { type: 'pong'; memoryBytes: number; slices: number };

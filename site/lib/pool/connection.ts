@@ -1,16 +1,8 @@
 import { buildId } from 'build:id';
 import { assetFailure, failure, NQueensError } from '../errors.ts';
-import type { FromWorker, Request, ToWorker } from '../messages/protocol.ts';
-import { Call } from './call.ts';
-
-/**
- * A worker that the browser kills says nothing, so a busy one is pinged. Counting pings rather
- * than time means that a laptop which wakes from sleep does not find all its workers dead.
- */
-const PING_MS = 500;
-const MAX_MISSED_PINGS = 6;
-/** A worker's script may be slow to arrive. */
-const MAX_MISSED_PINGS_AT_START = 40;
+import type { CallReply, FromWorker, ToWorker } from '../messages/protocol.ts';
+import type { Place, PooledCall } from './call.ts';
+import { Watchdog } from './watchdog.ts';
 
 /** The failure that is worth another attempt on another worker. */
 export class WorkerLost extends NQueensError {
@@ -24,23 +16,34 @@ export type WorkerHandle = Pick<Worker, 'addEventListener' | 'postMessage' | 'te
 
 interface Owner {
   onReady(): void;
-  onIdle(): void;
+  /** A call has ended or was cancelled, or the worker has answered a ping. */
+  onChange(): void;
+  onYield(): void;
   onEnd(error?: unknown): void;
 }
 
 /** One worker, from start to death, and the calls that are open on it. */
-export class Connection {
+export class Connection implements Place {
   /** Resolves when the worker has been sent the wasm, or has been given up. */
   readonly supplied: Promise<void>;
+  /** The calls from which a reply is due. A cancelled one stays until the worker has stopped it. */
+  readonly active = new Map<number, PooledCall>();
+  /** The size of the wasm's memory when a call last ended. */
+  memoryBytes = 0;
   readonly #worker: WorkerHandle;
   readonly #owner: Owner;
-  readonly #calls = new Map<number, Call>();
-  #nextId = 0;
+  readonly #open = new Map<number, PooledCall>();
+  readonly #watchdog = new Watchdog({
+    busy: () => {
+      this.#owner.onChange();
+      return this.active.size > 0;
+    },
+    ping: () => this.ping(),
+    onLost: (reason) => this.end(new WorkerLost(reason)),
+  });
   /** Holds messages until the worker is known to be of this build. */
   #backlog: ToWorker[] | undefined = [];
-  #heardFrom = false;
-  #missedPings = 0;
-  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #cancelled = 0;
   #ended = false;
 
   constructor(worker: WorkerHandle, compiled: Promise<WebAssembly.Module>, owner: Owner) {
@@ -58,53 +61,68 @@ export class Connection {
 
   /** How many calls are competing for the worker's time. */
   get load(): number {
-    return [...this.#calls.values()].filter((call) => call.running).length;
-  }
-
-  get starting(): boolean {
-    return this.#backlog !== undefined;
+    return this.active.size - this.#cancelled;
   }
 
   get idle(): boolean {
-    return this.#calls.size === 0;
+    return this.#open.size === 0;
   }
 
-  open<Yield, Return>(request: Request, signal?: AbortSignal): Call<Yield, Return> {
-    const id = this.#nextId++;
-    const call = new Call<Yield, Return>(id, request, (message) => this.#send(message), signal);
-    this.#calls.set(id, call as Call);
-    return call;
+  run(call: PooledCall, value?: unknown): void {
+    const { id, request } = call;
+    const started = this.#open.has(id);
+    this.#open.set(id, call);
+    this.#send(call, started ? { type: 'resume', id, value } : { type: 'call', id, request });
+  }
+
+  cancel(call: PooledCall): void {
+    if (!this.#open.delete(call.id) || this.#ended) return;
+    this.#cancelled++;
+    this.#send(call, { type: 'cancel', id: call.id });
+    this.#owner.onChange();
+  }
+
+  ping(): void {
+    this.#worker.postMessage({ type: 'ping' } satisfies ToWorker);
   }
 
   /** Terminates the worker, and fails its open calls with `error`. */
   end(error?: unknown): void {
     if (this.#ended) return;
     this.#ended = true;
-    this.#stopWatching();
+    this.#watchdog.stop();
     this.#worker.terminate();
     this.#owner.onEnd(error);
-    for (const call of this.#calls.values()) call.close(error);
+    for (const call of this.#open.values()) call.close(error);
   }
 
-  #send(message: ToWorker): void {
-    if (this.#ended) return;
+  #send(call: PooledCall, message: ToWorker): void {
+    this.active.set(call.id, call);
+    this.#watchdog.start();
     if (this.#backlog) this.#backlog.push(message);
     else this.#worker.postMessage(message);
-
-    if (message.type === 'cancel') {
-      this.#calls.delete(message.id);
-      if (this.idle) this.#owner.onIdle();
-    } else {
-      this.#watchdog ??= setInterval(() => this.#checkPulse(), PING_MS);
-    }
   }
 
   #receive(message: FromWorker): void {
-    this.#heardFrom = true;
-    this.#missedPings = 0;
+    if (this.#ended) return;
+    this.#watchdog.hear(message);
     if (message.type === 'ready') this.#admit(message.workerBuild, message.wasmBuild);
     else if (message.type === 'crash') this.#crash(message.reason);
-    else if (message.type !== 'pong') this.#calls.get(message.id)?.receive(message);
+    else if (message.type === 'pong') this.#owner.onChange();
+    else this.#deliver(message);
+  }
+
+  #deliver(reply: CallReply): void {
+    const call = this.#open.get(reply.id);
+    if (reply.type !== 'yield') {
+      if (this.active.delete(reply.id) && !this.#open.delete(reply.id)) this.#cancelled--;
+      this.memoryBytes = reply.memoryBytes;
+      this.#owner.onChange();
+    } else if (call) {
+      this.active.delete(reply.id);
+      this.#owner.onYield();
+    }
+    call?.receive(reply);
   }
 
   #admit(workerBuild: string, wasmBuild: string): void {
@@ -123,18 +141,6 @@ export class Connection {
 
   #crash(reason: string): void {
     // What cannot even start will not do better a second time.
-    this.end(this.starting ? assetFailure('the worker', reason) : new WorkerLost(reason));
-  }
-
-  #checkPulse(): void {
-    const limit = this.#heardFrom ? MAX_MISSED_PINGS : MAX_MISSED_PINGS_AT_START;
-    if (this.load === 0) this.#stopWatching();
-    else if (this.#missedPings++ >= limit) this.end(new WorkerLost('it stopped answering'));
-    else this.#worker.postMessage({ type: 'ping' } satisfies ToWorker);
-  }
-
-  #stopWatching(): void {
-    clearInterval(this.#watchdog);
-    this.#watchdog = undefined;
+    this.end(this.#backlog ? assetFailure('the worker', reason) : new WorkerLost(reason));
   }
 }

@@ -1,32 +1,17 @@
 /** The one pool of workers that every call on a page shares. It starts empty and grows on demand. */
 
-import { compileSolver, spawnWorker } from '../loading/loader.ts';
 import type { Request } from '../messages/protocol.ts';
-import { MAX_WORKERS } from '../messages/request.ts';
-import type { Call } from './call.ts';
-import { Connection, WorkerLost } from './connection.ts';
-import { CORE_OPERATIONS, type Edition } from './editions.ts';
+import { type Call, Evicted, handleOf, PooledCall } from './call.ts';
+import { WorkerLost } from './connection.ts';
+import { anyWorker, entrance } from './dispatch.ts';
 
-/** Wasm memory never shrinks, so spare workers go after this long. One stays, to answer at once. */
-const IDLE_MS = 10_000;
+export { cores } from './dispatch.ts';
+
 const MAX_ATTEMPTS = 3;
 
-const connections: Record<Edition, Set<Connection>> = { core: new Set(), full: new Set() };
-const compiled: Partial<Record<Edition, Promise<WebAssembly.Module>>> = {};
 /**
- * The edition for calls that either could serve. It changes once a worker runs the full one, and
- * no sooner, so that such calls neither wait for that download nor share its failure.
- */
-let usual: Edition = 'core';
-let sweeper: ReturnType<typeof setTimeout> | undefined;
-
-export function cores(): number {
-  return Math.min(globalThis.navigator?.hardwareConcurrency || 1, MAX_WORKERS);
-}
-
-/**
- * Opens a call on the least busy worker, or on a new one if all are busy and the pool is smaller
- * than `limit`. Calls on one worker take turns, so none waits for another to end.
+ * Opens a call, whose first step waits in the queue until a worker has room. A new worker starts
+ * for it if all are busy and there are fewer than `limit`. Its errors must go to `Retries`.
  */
 export function open<Yield, Return>(
   request: Request,
@@ -34,10 +19,7 @@ export function open<Yield, Return>(
   limit?: number,
 ): Call<Yield, Return> {
   signal?.throwIfAborted();
-  const edition = CORE_OPERATIONS.includes(request.operation) ? usual : 'full';
-  const mayGrow = connections[edition].size < (limit ?? usualLimit(edition));
-  const best = leastBusy(edition);
-  return (best && (best.load === 0 || !mayGrow) ? best : connect(edition)).open(request, signal);
+  return handleOf(new PooledCall(request, entrance, signal, limit)) as Call<Yield, Return>;
 }
 
 /** Runs an operation that gives a single answer, on a worker chosen as by `open`. */
@@ -78,7 +60,7 @@ export async function gather<Yield, Part, Answer>(
  */
 export async function warmUp(): Promise<void> {
   try {
-    await (leastBusy(usual) ?? connect(usual)).supplied;
+    await anyWorker().supplied;
   } catch {}
 }
 
@@ -88,59 +70,11 @@ export class Retries {
 
   /** Returns if the work should run again, and otherwise throws the error. */
   spendOn(error: unknown): void {
+    if (error instanceof Evicted) return;
     if (!(error instanceof WorkerLost) || ++this.#failures >= MAX_ATTEMPTS) throw error;
   }
 
   reset(): void {
     this.#failures = 0;
-  }
-}
-
-/** A new worker would be ready no sooner than one that is still starting, and would slow it. */
-function usualLimit(edition: Edition): number {
-  const peers = [...connections[edition]];
-  return peers.some((connection) => connection.starting) ? peers.length : cores();
-}
-
-function leastBusy(edition: Edition): Connection | undefined {
-  return [...connections[edition]].sort((a, b) => a.load - b.load)[0];
-}
-
-function connect(edition: Edition): Connection {
-  const worker = spawnWorker();
-  compiled[edition] ??= compileSolver(edition);
-  const connection = new Connection(worker, compiled[edition], {
-    onReady() {
-      if (edition === 'full') usual = edition;
-      retireSuperseded();
-    },
-    onIdle() {
-      retireSuperseded();
-      clearTimeout(sweeper);
-      sweeper = setTimeout(releaseSpares, IDLE_MS);
-      // In Node, this timer would keep a finished program alive.
-      sweeper.unref?.();
-    },
-    onEnd(error) {
-      connections[edition].delete(connection);
-      // The files may be back by the next call, so a failure to load is not remembered.
-      if (error && !(error instanceof WorkerLost)) delete compiled[edition];
-    },
-  });
-  connections[edition].add(connection);
-  return connection;
-}
-
-function retireSuperseded(): void {
-  if (usual === 'full') releaseIdle(connections.core, 0);
-}
-
-function releaseSpares(): void {
-  for (const peers of Object.values(connections)) releaseIdle(peers, 1);
-}
-
-function releaseIdle(peers: Set<Connection>, kept: number): void {
-  for (const connection of peers) {
-    if (peers.size > kept && connection.idle) connection.end();
   }
 }

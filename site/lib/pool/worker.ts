@@ -7,6 +7,7 @@ interface Host {
   signal: AbortSignal;
   pageOptions: string[];
   yield(value: unknown): Promise<unknown>;
+  onSlice(): void;
 }
 
 type Operation = (subject: unknown, options: unknown, host: Host) => Promise<unknown>;
@@ -26,6 +27,9 @@ interface OpenCall {
 
 const calls = new Map<number, OpenCall>();
 let memory: WebAssembly.Memory | undefined;
+let slices = 0;
+
+const memoryBytes = () => memory?.buffer.byteLength ?? 0;
 
 function post(message: FromWorker): void {
   postMessage(message, { transfer: buffersIn(message) });
@@ -57,15 +61,16 @@ async function run(id: number, request: Request): Promise<void> {
   await operation(request.subject, request.options, {
     signal: call.controller.signal,
     pageOptions: request.pageOptions,
+    onSlice: () => slices++,
     yield: (value) =>
       new Promise((resolve) => {
         call.resume = resolve;
         post({ type: 'yield', id, value });
       }),
   }).then(
-    (value) => post({ type: 'return', id, value }),
+    (value) => post({ type: 'return', id, value, memoryBytes: memoryBytes() }),
     ({ code, message, detail }: ErrorData) =>
-      post({ type: 'throw', id, error: { code, message, detail } }),
+      post({ type: 'throw', id, error: { code, message, detail }, memoryBytes: memoryBytes() }),
   );
   calls.delete(id);
 }
@@ -88,7 +93,7 @@ addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
       calls.get(message.id)?.resume?.();
       break;
     case 'ping':
-      post({ type: 'pong', memoryBytes: memory?.buffer.byteLength ?? 0 });
+      post({ type: 'pong', memoryBytes: memoryBytes(), slices });
       break;
   }
 });

@@ -40,7 +40,7 @@ export interface CountOptions extends CallOptions {
   strategy?: Strategy;
   /** Counts classes of boards, under the symmetries that preserve the problem. */
   distinct?: boolean;
-  /** How many workers share the count. The default is one a core. */
+  /** How many workers share the count. The default is one a core, and at most two a gigabyte. */
   workers?: number;
   /** Called about four times a second, and once more with the finished count. */
   onProgress?: (progress: Progress) => void;
