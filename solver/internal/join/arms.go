@@ -21,10 +21,8 @@ import (
 // equal, and otherwise not at all. A column set settles the column arms' keys, and each half then
 // lists only the placements whose key is no less: two thirds of them, which make half of the pairs.
 
-const (
-	outerKeys = 1 << kernel.KeyBits
-	innerKeys = 1 << (maxHalfRows/2 - 1)
-)
+// quarterKeys is the number of keys of the longest quarter.
+const quarterKeys = 1 << ((maxHalfRows+1)/2 - 1)
 
 // quarterKey takes the sides of so many lines, a bit for each.
 func quarterKey(sides uint32, lines int) uint32 {
@@ -36,7 +34,7 @@ func quarterKey(sides uint32, lines int) uint32 {
 func (p *Plan) leastColumnKey(upper uint64) uint32 {
 	outer := outerRows(len(p.top))
 	key := func(sides uint64) uint32 {
-		return quarterKey(uint32(sides>>outer), len(p.top)-outer)*outerKeys + quarterKey(uint32(sides), outer)
+		return quarterKey(uint32(sides>>outer), len(p.top)-outer)*quarterKeys + quarterKey(uint32(sides), outer)
 	}
 	return min(key(upper), key(bits.Reverse64(upper)>>(64-len(p.open))))
 }
@@ -63,44 +61,45 @@ func (p *Plan) alternate(sets []columnSet, centralUpper uint64) {
 // joinByArms counts the solutions of a column set, each as often as its arms say.
 func (w *Worker) joinByArms(set columnSet) uint64 {
 	least, top, bottom := w.plan.leastColumnKey(set.top|w.centralUpper), &w.top, &w.bottom
-	inner, outer := least/outerKeys, least%outerKeys
-	if !top.choose(set.top, inner) || !bottom.choose(set.bottom, inner) {
+	if !top.choose(set.top, least) || !bottom.choose(set.bottom, least) {
 		return 0
 	}
-	w.tops, w.bottoms = top.listFrom(w.tops, outer+1), bottom.listFrom(w.bottoms, outer)
+	w.tops, w.bottoms = top.list(w.tops[:0], top.pairings), bottom.list(w.bottoms[:0], bottom.pairings)
+	w.ties = bottom.list(w.ties[:0], bottom.tying)
+	w.bottoms = append(w.bottoms, w.ties...)
+	w.bottoms = slices.Grow(w.bottoms, kernel.Slack)
 	// Counting these lists twice leaves out the tops that tie, and counts the bottoms that tie once too often.
-	w.ties = top.listTies(w.ties, outer)
-	missed := w.matcher.past(w.bottoms, w.ties)
-	w.ties = bottom.listTies(w.ties, outer)
 	excess := w.matcher.past(w.tops, w.ties)
+	w.ties = top.list(w.ties[:0], top.tying)
+	missed := w.matcher.past(w.bottoms, w.ties)
 	return 2*w.matcher.count(w.tops, w.bottoms) + missed - excess
 }
 
-// listFrom lists the placements from one key on: its inner part is the one chosen.
-func (h *half) listFrom(scratch []uint32, outer uint32) []uint32 {
-	return kernel.Combine(h.list(scratch), h.inner.pieces, h.outer.bundles, h.tying, kernel.AtLeast(outer))
+// keyStarts says, for each set of a quarter and each key, where those placements start in the set's sorted list.
+type keyStarts struct {
+	starts []uint16
+	each   int // one more than the number of keys
 }
 
-// listTies lists the placements with exactly that key.
-func (h *half) listTies(scratch []uint32, outer uint32) []uint32 {
-	return kernel.Combine(scratch[:0], h.inner.pieces, h.outer.bundles, h.tying, kernel.Exactly(outer))
+func (s *keyStarts) reset(sets, rows int) {
+	s.each = 1<<max(rows-1, 0) + 1
+	s.starts = slices.Grow(s.starts[:0], sets*s.each)[:sets*s.each]
 }
 
-// keyStarts says, for each key, where its pieces start in a sorted list.
-type keyStarts [innerKeys + 1]uint8
+// of returns the placements of a set that have a key, if its list begins at first.
+func (s *keyStarts) of(set int32, key, first uint32) kernel.Span {
+	at := int(set)*s.each + int(key)
+	return kernel.Span{From: first + uint32(s.starts[at]), To: first + uint32(s.starts[at+1])}
+}
 
-func sortByKey(pieces []kernel.Piece, list []placement, rows int) (starts keyStarts) {
+// count finds the starts for a set's placements, and returns a copy.
+func (s *keyStarts) count(set int32, list []placement, rows int) (starts [quarterKeys + 1]uint16) {
 	for i := range list {
 		starts[quarterKey(list[i].sides, rows)+1]++
 	}
-	for key := range innerKeys {
+	for key := range s.each - 1 {
 		starts[key+1] += starts[key]
 	}
-	next := starts
-	for i := range list {
-		key := quarterKey(list[i].sides, rows)
-		pieces[next[key]] = list[i].Piece
-		next[key]++
-	}
+	copy(s.starts[int(set)*s.each:], starts[:s.each])
 	return starts
 }

@@ -19,15 +19,13 @@ type half struct {
 	shares       []uint16
 	deposits     depositor
 	pairings     []kernel.Pairing // of the chosen columns; if the pieces are keyed, only those past the chosen key
-	tying        []kernel.Pairing // likewise, for the pieces that have that key
+	tying        []kernel.Pairing // likewise, those that have that key
+	tiedOuter    []int32          // for each of those, the index of its outer set
 }
 
 func newHalf(x *index, keyed bool) half {
-	h := half{outer: quarter{index: x, keyed: keyed}, inner: quarter{index: x, keyed: keyed}}
-	if keyed {
-		h.inner.keyStarts = make([]keyStarts, x.size)
-	}
-	return h
+	q := quarter{index: x, packing: packing{keyed: keyed}}
+	return half{outer: q, inner: q}
 }
 
 func (h *half) reset(open grid.Masks, rows []int, shared []crossing) {
@@ -45,48 +43,35 @@ func (h *half) reset(open grid.Masks, rows []int, shared []crossing) {
 	}
 
 	n, cut := len(open), outerRows(len(rows))
-	// Only diagonals that both quarters reach can clash: at most n-1 each way. They take the high bits, and leave
-	// the low ones for keys. At n=28 there is room only because each central queen closes one of those diagonals.
-	var clashes [2][2 * MaxSize]kernel.Piece
-	for i, c := range crossings(open, rows[:cut], rows[cut:]) {
-		line := &clashes[0][c.index]
-		if c.falling {
-			line = &clashes[1][c.index]
-		}
-		if bit := uint32(1) << (30 - i/2); i%2 == 0 {
-			line.Rising = bit
-		} else {
-			line.Falling = bit
-		}
-	}
 	queen := func(place, row, column int) placement {
 		rising, falling := row+column, column-row+n-1
-		return placement{1 << rising, 1 << falling, kernel.Piece{
-			Rising:    clashes[0][rising].Rising | clashes[1][falling].Rising,
-			Falling:   clashes[0][rising].Falling | clashes[1][falling].Falling,
-			Signature: signatures[0][rising] | signatures[1][falling],
-		}, uint32(2*column/n) << place}
+		return placement{1 << rising, 1 << falling, signatures[0][rising] | signatures[1][falling], uint32(2*column/n) << place}
 	}
-	h.outer.reset(open, rows[:cut], h.usable, queen)
-	h.inner.reset(open, rows[cut:], h.usable, queen)
+	var between window
+	if cut < len(rows) {
+		between = newWindow(n, min(rows[cut-1], rows[cut]), max(rows[cut-1], rows[cut]))
+	}
+	h.outer.reset(open, rows[:cut], h.usable, between, queen)
+	h.inner.reset(open, rows[cut:], h.usable, between, queen)
 
 	h.shares = h.shares[:0]
 	for share := range subsets(1<<len(rows)-1, cut) {
 		h.shares = append(h.shares, uint16(share))
 	}
-	h.pairings, h.tying = zeroed(h.pairings, len(h.shares)), zeroed(h.tying, len(h.shares))
+	h.pairings, h.tying = zeroed(h.pairings, 2*len(h.shares)), zeroed(h.tying, len(h.shares))
+	h.tiedOuter = zeroed(h.tiedOuter, len(h.shares))
 }
 
 // outerRows returns how many of a half's rows go to its outer quarter.
 func outerRows(rows int) int { return (rows + 1) / 2 }
 
-// list returns the signatures of the pairings, in the memory of scratch if that is large enough.
-func (h *half) list(scratch []uint32) []uint32 {
-	return kernel.Combine(scratch[:0], h.inner.pieces, h.outer.bundles, h.pairings, kernel.Filter{})
+// list appends the signatures of some of the half's pairings.
+func (h *half) list(list []uint32, pairings []kernel.Pairing) []uint32 {
+	return kernel.Combine(list, h.inner.pieces, h.outer.bundles, pairings)
 }
 
 // choose gives the half exactly these columns, and finds their pairings. It returns false if there are none.
-// The key is that of inner pieces, and matters only if they are keyed.
+// The key matters only if the pieces are keyed.
 func (h *half) choose(columns uint64, key uint32) bool {
 	if columns&^h.usable != 0 {
 		return false
@@ -98,11 +83,12 @@ func (h *half) choose(columns uint64, key uint32) bool {
 	}
 	h.deposits.reset(extract(columns, h.usable))
 	h.pairings, h.tying = h.pairings[:0], h.tying[:0]
-	for shares := h.pair(h.shares, key); len(shares) > 0; shares = h.pair(shares, key) {
+	for shares := h.pair(h.shares, key/quarterKeys); len(shares) > 0; shares = h.pair(shares, key/quarterKeys) {
 		outer := h.deposits.of(shares[0])
 		h.outer.packBundles(outer)
 		h.inner.packPieces(h.deposits.set ^ outer)
 	}
+	h.breakTies(key % quarterKeys)
 	return len(h.pairings)+len(h.tying) > 0
 }
 
@@ -112,27 +98,38 @@ func (h *half) pair(shares []uint16, key uint32) []uint16 {
 	paired, tied := len(h.pairings), len(h.tying)
 	index := h.outer.index
 	for ; len(shares) > 0; shares = shares[1:] {
-		outer := h.deposits.of(shares[0])
-		inner := index.of(h.deposits.set ^ outer)
-		pieces, bundles := h.inner.packed[inner], h.outer.packed[index.of(outer)]
-		if pieces.To == 0 || bundles.To == 0 {
+		columns := h.deposits.of(shares[0])
+		inner, outer := index.of(h.deposits.set^columns), index.of(columns)
+		pieces, lanes := h.inner.packed[inner], h.outer.packed[outer]
+		if pieces.To == 0 || lanes.To == 0 {
 			break
 		}
 		if h.inner.keyed {
-			starts := h.inner.keyStarts[inner][key:]
-			equal := kernel.Span{From: pieces.From + uint32(starts[0]), To: pieces.From + uint32(starts[1])}
-			tied += put(h.tying, tied, equal, bundles)
+			equal := h.inner.keyStarts.of(inner, key, pieces.From)
+			h.tiedOuter[tied] = outer
+			tied += put(h.tying, tied, equal, lanes)
 			pieces.From = equal.To
 		}
-		paired += put(h.pairings, paired, pieces, bundles)
+		paired += put(h.pairings, paired, pieces, lanes)
 	}
 	h.pairings, h.tying = h.pairings[:paired], h.tying[:tied]
 	return shares
 }
 
+// breakTies divides the pairings whose inner keys tie by their outer keys.
+func (h *half) breakTies(key uint32) {
+	paired, tied := len(h.pairings), 0
+	for i, p := range h.tying {
+		equal := h.outer.keyStarts.of(h.tiedOuter[i], key, p.Lanes.From)
+		paired += put(h.pairings, paired, p.Pieces, kernel.Span{From: equal.To, To: p.Lanes.To})
+		tied += put(h.tying, tied, p.Pieces, equal)
+	}
+	h.pairings, h.tying = h.pairings[:paired], h.tying[:tied]
+}
+
 // put writes a pairing into a list's spare room, and returns 1 if it has any pairs.
-func put(list []kernel.Pairing, at int, pieces, bundles kernel.Span) int {
+func put(list []kernel.Pairing, at int, pieces, lanes kernel.Span) int {
 	p := &list[:cap(list)][at]
-	p.Pieces.From, p.Pieces.To, p.Bundles.From, p.Bundles.To = pieces.From, pieces.To, bundles.From, bundles.To
-	return int((pieces.From - pieces.To) & (bundles.From - bundles.To) >> 31)
+	p.Pieces.From, p.Pieces.To, p.Lanes.From, p.Lanes.To = pieces.From, pieces.To, lanes.From, lanes.To
+	return int((pieces.From - pieces.To) & (lanes.From - lanes.To) >> 31)
 }

@@ -19,6 +19,7 @@ const fewest = 128
 // a diagonal need to meet only those that lack it.
 type matcher struct {
 	table         *kernel.Table // apart, since Go puts a header before a small object with pointers, which would misalign it
+	costs         kernel.Costs
 	busiest       [depth]uint32
 	lists, blocks [depth][]uint32
 
@@ -32,9 +33,12 @@ func (m *matcher) begin(shared []crossing, set columnSet) {
 	m.shared, m.set, m.ranked = shared, set, false
 }
 
-// count spoils the shorter list.
+// count spoils one of the lists.
 func (m *matcher) count(a, b []uint32) uint64 {
 	if len(a) < len(b) {
+		a, b = b, a
+	}
+	if len(b) >= m.costs.LongList {
 		a, b = b, a
 	}
 	return m.past(a, b)
@@ -71,12 +75,12 @@ func (m *matcher) rank() {
 
 func (m *matcher) divide(list, blocks []uint32, level int) (total uint64) {
 	for ; level < depth && m.busiest[level] != 0 && len(blocks) > kernel.Block && len(list) >= fewest; level++ {
-		diagonal, whole := m.busiest[level], blockCount(len(blocks))
+		diagonal, whole := m.busiest[level], m.grains(len(blocks))
 		with, rest := kernel.Split(m.blocks[level], blocks, diagonal)
 		m.blocks[level] = with
-		if blockCount(len(with))+blockCount(len(rest)) > whole {
+		if m.grains(len(with))+m.grains(len(rest)) > whole {
 			// A part-filled block costs as much as a full one, so its members go back to the rest.
-			full := len(with) &^ (kernel.Block - 1)
+			full := len(with) &^ (m.costs.Grain - 1)
 			with, rest = with[:full], append(rest, with[full:]...)
 		}
 		if len(with) > 0 {
@@ -91,4 +95,4 @@ func (m *matcher) divide(list, blocks []uint32, level int) (total uint64) {
 	return total
 }
 
-func blockCount(size int) int { return (size + kernel.Block - 1) / kernel.Block }
+func (m *matcher) grains(size int) int { return (size + m.costs.Grain - 1) &^ (m.costs.Grain - 1) }

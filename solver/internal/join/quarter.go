@@ -7,28 +7,27 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/kernel"
 )
 
-// A placement is a piece with all of its diagonals, which it needs while it grows.
+// A placement is a way to fill some rows.
 type placement struct {
 	rising, falling uint64
-	kernel.Piece
-	sides uint32 // a bit for each row whose queen is on the right
+	signature       uint32
+	sides           uint32 // a bit for each row whose queen is on the right
 }
 
 // A quarter lists the ways to fill its rows with a set of columns, on demand and once for each set.
 // Its lists begin with an unused element, so that the zero span means "not yet listed".
 type quarter struct {
 	index      *index
-	keyed      bool                 // whether pieces are sorted by key and bundles carry keys: see arms.go
 	queens     [][MaxSize]placement // by row and column; zero where the square is closed
 	starts     []kernel.Span        // by index: the ways to fill only the first rows, in placements
-	packed     []kernel.Span        // by index: the ways to fill all rows, in pieces or bundles
 	placements []placement
-	pieces     []kernel.Piece
-	keyStarts  []keyStarts // by index, for keyed pieces
-	bundles    []kernel.Bundle
+	packing
 }
 
-func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, queen func(place, row, column int) placement) {
+func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, between window, queen func(place, row, column int) placement) {
+	if q.window = between; q.keyed {
+		q.keyStarts.reset(q.index.size, len(rows))
+	}
 	q.queens = zeroed(q.queens, len(rows))
 	for i, row := range rows {
 		for column := range members(open[row]) {
@@ -42,6 +41,7 @@ func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, queen func(p
 func (q *quarter) forget() {
 	q.starts, q.packed = zeroed(q.starts, q.index.size), zeroed(q.packed, q.index.size)
 	q.placements, q.pieces, q.bundles = zeroed(q.placements, 2), zeroed(q.pieces, 1), zeroed(q.bundles, 1)
+	q.lanes = 1
 	q.starts[0] = kernel.Span{From: 1, To: 2} // no columns: the empty placement
 }
 
@@ -82,50 +82,9 @@ func extend(out, starts []placement, queen *placement) (size int) {
 	for i := range starts {
 		p, o := &starts[i], &out[size]
 		o.rising, o.falling = p.rising|queen.rising, p.falling|queen.falling
-		o.Rising, o.Falling, o.Signature = p.Rising|queen.Rising, p.Falling|queen.Falling, p.Signature|queen.Signature
-		o.sides = p.sides | queen.sides
+		o.signature, o.sides = p.signature|queen.signature, p.sides|queen.sides
 		clashes := p.rising&queen.rising | p.falling&queen.falling
 		size += int((clashes - 1) >> 63)
 	}
 	return size
-}
-
-// packPieces packs a set's placements as pieces, if they are not packed yet.
-func (q *quarter) packPieces(set uint64) {
-	at := q.index.of(set)
-	if q.packed[at].To != 0 {
-		return
-	}
-	list, from := q.list(set), len(q.pieces)
-	q.pieces = lengthen(q.pieces, len(list))
-	q.packed[at] = kernel.Span{From: uint32(from), To: uint32(len(q.pieces))}
-	if q.keyed {
-		q.keyStarts[at] = sortByKey(q.pieces[from:], list, len(q.queens))
-		return
-	}
-	for i := range list {
-		q.pieces[from+i] = list[i].Piece
-	}
-}
-
-// packBundles packs a set's placements as bundles, if they are not packed yet.
-func (q *quarter) packBundles(set uint64) {
-	at := q.index.of(set)
-	if q.packed[at].To != 0 {
-		return
-	}
-	list, from := q.list(set), len(q.bundles)
-	q.bundles = lengthen(q.bundles, (len(list)+kernel.Lanes-1)/kernel.Lanes)
-	bundles := q.bundles[from:]
-	if len(bundles) > 0 {
-		bundles[len(bundles)-1] = kernel.Bundle{}
-	}
-	for i := range uint(len(list)) {
-		piece := list[i].Piece
-		if q.keyed {
-			piece = piece.WithKey(quarterKey(list[i].sides, len(q.queens)))
-		}
-		bundles[i/kernel.Lanes].Put(i%kernel.Lanes, piece)
-	}
-	q.packed[at] = kernel.Span{From: uint32(from), To: uint32(len(q.bundles))}
 }

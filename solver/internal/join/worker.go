@@ -22,7 +22,7 @@ type Worker struct {
 // NewWorker returns a worker for the plan's tasks.
 func (p *Plan) NewWorker() *Worker {
 	x := newIndex(len(p.top)+len(p.bottom), (len(p.bottom)+1)/2)
-	return &Worker{plan: p, top: newHalf(x, p.byArms), bottom: newHalf(x, p.byArms), matcher: matcher{table: new(kernel.Table)}}
+	return &Worker{plan: p, top: newHalf(x, p.byArms), bottom: newHalf(x, p.byArms), matcher: matcher{table: new(kernel.Table), costs: kernel.MatchCosts()}}
 }
 
 // Count runs one task. The tasks' results add up to the number of solutions.
@@ -55,6 +55,6 @@ func (w *Worker) join(index int, set columnSet) uint64 {
 	if !w.top.choose(set.top, 0) || !w.bottom.choose(set.bottom, 0) {
 		return 0
 	}
-	w.tops, w.bottoms = w.top.list(w.tops), w.bottom.list(w.bottoms)
+	w.tops, w.bottoms = w.top.list(w.tops[:0], w.top.pairings), w.bottom.list(w.bottoms[:0], w.bottom.pairings)
 	return w.matcher.count(w.tops, w.bottoms)
 }

@@ -2,28 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-
-// func hasAVX2() bool
-TEXT ·hasAVX2(SB), NOSPLIT, $0-1
-	MOVB $0, ret+0(FP)
-	MOVL $1, AX
-	CPUID
-	NOTL CX
-	TESTL $(1<<23|1<<27|1<<28), CX // POPCNT, OSXSAVE, AVX
-	JNZ  done
-	XORL CX, CX
-	XGETBV
-	NOTL AX
-	TESTL $6, AX // the system saves the vector registers
-	JNZ  done
-	MOVL $7, AX
-	XORL CX, CX
-	CPUID
-	TESTL $(1<<5), BX
-	SETNE ret+0(FP)
-
-done:
-	RET
+#include "combine_amd64.h"
 
 // ZERO_LANES puts the set of a vector's zero lanes in AX. Y14 must be zero.
 #define ZERO_LANES(v) VPCMPEQD Y14, v, v; VMOVMSKPS v, AX
@@ -35,67 +14,39 @@ done:
 
 #define BEGIN_APPENDING LEAQ ·gather(SB), R12; VPXOR Y14, Y14, Y14
 
-// ELEMENT sets r to the address of the element whose index lies at an offset in the pairing.
-#define ELEMENT(list, size, offset, r) MOVL (offset)(R8), r; IMULQ $size, r; ADDQ list, r
+// NEXT writes the joint signature of the lowest lane in BX, and clears that lane. If there is none, it writes waste.
+#define NEXT(i) TZCNTQ BX, AX; BLSRQ BX, BX; MOVL Bundle_signatures(R11)(AX*4), AX; ORL R12, AX; MOVL AX, (4*i)(DX)
 
-// func combineAVX2(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f *Filter) int
-TEXT ·combineAVX2(SB), NOSPLIT, $0-112
-	BEGIN_APPENDING
+// func combineAVX2(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int
+TEXT ·combineAVX2(SB), NOSPLIT, $0-104
 	MOVQ out_base+0(FP), DI
 	MOVQ pairings_base+72(FP), R8
 	MOVQ pairings_len+80(FP), R9
 
-	// A lane in use has its sign bit set, so one signed comparison also leaves out the others.
-	MOVQ f+96(FP), AX
-	VPCMPEQD Y0, Y0, Y0
-	VPSLLD $31, Y0, Y1 // inUse
-	VPBROADCASTD Filter_rising(AX), Y4
-	VPOR Y1, Y4, Y4
-	VPBROADCASTD Filter_falling(AX), Y7
-	VPBROADCASTD Filter_most(AX), Y8
-	VPADDD Y1, Y8, Y8
-	VPSUBD Y0, Y8, Y8
-
 pairing:
-	MOVQ pieces_base+24(FP), AX
-	ELEMENT(AX, Piece__size, Pairing_Pieces+Span_From, SI)
-	ELEMENT(AX, Piece__size, Pairing_Pieces+Span_To, R10)
-	MOVQ bundles_base+48(FP), AX
-	ELEMENT(AX, Bundle__size, Pairing_Bundles+Span_From, R11)
-	ELEMENT(AX, Bundle__size, Pairing_Bundles+Span_To, DX)
-
-piece:
-	VPBROADCASTD Piece_Rising(SI), Y0
-	VPOR Y4, Y0, Y0
-	VPBROADCASTD Piece_Falling(SI), Y1
-	VPOR Y7, Y1, Y1
-	VPBROADCASTD Piece_Signature(SI), Y2
-	MOVQ R11, CX
+	PREFETCH
+	MOVL (Pairing_Lanes+Span_From)(R8), R14
 
 bundle:
-	VPAND Bundle_rising(CX), Y0, Y5
-	VPAND Bundle_falling(CX), Y1, Y6
-	VPOR  Y5, Y6, Y5
-	VPCMPGTD Y5, Y8, Y5
-	VMOVMSKPS Y5, AX
-	VPOR Bundle_signature(CX), Y2, Y3
-	APPEND(DI, Y3)
-	ADDQ $Bundle__size, CX
-	CMPQ CX, DX
-	JB   bundle
+	BEGIN_BUNDLE
 
-	ADDQ $Piece__size, SI
-	CMPQ SI, R10
-	JB   piece
+piece:
+	FITTING
+	MOVL Piece_signature(SI), R12
+	MOVQ DI, DX
+	POPCNTQ BX, AX
+	LEAQ (DI)(AX*4), DI
 
-	ADDQ $Pairing__size, R8
-	DECQ R9
-	JNZ  pairing
+six:
+	NEXT(0); NEXT(1); NEXT(2); NEXT(3); NEXT(4); NEXT(5)
+	ADDQ $24, DX
+	CMPQ DX, DI
+	JB   six
 
+	REPEAT_ALL(piece, bundle, pairing)
 	SUBQ out_base+0(FP), DI
 	SHRQ $2, DI
-	MOVQ DI, ret+104(FP)
-	VZEROUPPER
+	MOVQ DI, ret+96(FP)
 	RET
 
 // func withoutAVX2(out, list []uint32, diagonal uint32) int
@@ -117,7 +68,7 @@ vector:
 	ADDQ $32, SI
 
 next:
-	SUBQ $const_Lanes, CX
+	SUBQ $8, CX
 	JGE  vector
 
 	SUBQ out_base+0(FP), DI
@@ -148,7 +99,7 @@ vector:
 	ADDQ $32, SI
 
 next:
-	SUBQ $const_Lanes, CX
+	SUBQ $8, CX
 	JGE  vector
 
 	SUBQ list_base+24(FP), DX
@@ -164,8 +115,8 @@ GLOBL unpack<>(SB), RODATA|NOPTR, $8
 // BYTE_OF takes the low byte of each lane, and brings the next byte down.
 #define BYTE_OF(v, to) VPAND Y9, v, to; VPSRLD $8, v, v
 
-// SLICE stores which of Y4's 32 bytes lack their top bit, and brings the next bit up.
-#define SLICE(diagonal) VPMOVMSKB Y4, AX; NOTL AX; MOVL AX, (Table_unused+32*(diagonal))(DX); VPADDB Y4, Y4, Y4
+// SLICE stores which of Y4's 32 bytes have their top bit, and brings the next bit up.
+#define SLICE(diagonal) VPMOVMSKB Y4, AX; MOVL AX, (Table_users+32*(diagonal))(DX); VPADDB Y4, Y4, Y4
 
 #define SLICE_BYTE(first) \
 	BYTE_OF(Y0, Y4); BYTE_OF(Y1, Y5); BYTE_OF(Y2, Y6); BYTE_OF(Y3, Y7); \
@@ -183,7 +134,7 @@ GLOBL unpack<>(SB), RODATA|NOPTR, $8
 	PUT(256*(index)+224, v, Y7)
 
 // WITH narrows a set of signatures to those that lack one more diagonal of the present byte.
-#define WITH(from, bit, to) VPAND (Table_unused+32*bit)(DX), from, to
+#define WITH(from, bit, to) VMOVDQU (Table_users+32*bit)(DX), Y11; VPANDN from, Y11, to
 
 #include "doubling.h"
 

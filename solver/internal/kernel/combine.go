@@ -1,53 +1,68 @@
 package kernel
 
-// A Piece is a placement of a few rows. It fits another piece when they share no rising and no falling
-// diagonal. Bit 31 of Rising and Falling is reserved, and so are the lowest KeyBits if a Filter is used.
-type Piece struct{ Rising, Falling, Signature uint32 }
-
-// A Bundle holds up to a vector's worth of pieces, field by field.
-type Bundle struct{ rising, falling, signature [Lanes]uint32 }
+import "math/bits"
 
 const (
-	// KeyBits is the width of the key by which a Filter chooses among bundled pieces.
-	KeyBits = 5
-	lastKey = 1<<KeyBits - 1
-	// inUse is the bit of rising that a lane with a piece has.
-	inUse = 1 << 31
+	// Width is the number of pieces in a Bundle.
+	Width = 64
+	// PieceDiagonals is the most diagonals that a Piece can have.
+	PieceDiagonals = 10
 )
 
+// An Outline is a placement of a few rows. It fits another when they share no diagonal. Diagonal 0 is reserved.
+type Outline struct {
+	Diagonals uint64
+	Signature uint32
+}
+
+// A Piece is an outline whose diagonals are listed by number. Zeros fill the list.
+type Piece struct {
+	signature uint32
+	diagonals [PieceDiagonals]uint8
+}
+
+// Set makes the piece from an outline.
+func (p *Piece) Set(o Outline) {
+	*p = Piece{signature: o.Signature}
+	for i, rest := 0, o.Diagonals; rest != 0; i, rest = i+1, rest&(rest-1) {
+		p.diagonals[i] = uint8(bits.TrailingZeros64(rest))
+	}
+}
+
+// A Bundle holds outlines in its lanes, such that a few reads find all that fit a piece.
+type Bundle struct {
+	signatures [Width]uint32 // first, since the twins may read one past the last
+	users      [2][32]uint64 // for each of the low and the high diagonals, the lanes that have it
+}
+
+// A Draft is a bundle in the making.
+type Draft struct{ low, high, signatures [Width]uint32 }
+
 // Put fills one lane.
-func (b *Bundle) Put(lane uint, p Piece) {
-	b.rising[lane], b.falling[lane], b.signature[lane] = p.Rising|inUse, p.Falling, p.Signature
+func (d *Draft) Put(lane uint32, o Outline) {
+	d.low[lane], d.high[lane], d.signatures[lane] = uint32(o.Diagonals), uint32(o.Diagonals>>32), o.Signature
 }
 
-// WithKey returns the piece as a Filter needs it to be bundled.
-func (p Piece) WithKey(key uint32) Piece {
-	return Piece{p.Rising | key, p.Falling | (lastKey - key), p.Signature}
+// Set makes the bundle from a draft.
+func (b *Bundle) Set(d *Draft) {
+	b.signatures = d.signatures
+	transpose(&b.users[0], &d.low)
+	transpose(&b.users[1], &d.high)
 }
-
-// A Filter chooses bundled pieces by their keys, at no cost: it adds bits to the other piece, by which
-// the key shows in the lowest bits of their clash, and lets clashes up to most pass. The zero Filter takes all.
-type Filter struct{ rising, falling, most uint32 }
-
-// AtLeast takes the keys from this one on. For the one after the last, most wraps to -1 and it takes none.
-func AtLeast(key uint32) Filter { return Filter{falling: lastKey, most: lastKey - key} }
-
-// Exactly takes one key.
-func Exactly(key uint32) Filter { return Filter{rising: lastKey - key, falling: key} }
 
 // A Span is the part of a list from one index up to another.
 type Span struct{ From, To uint32 }
 
-// A Pairing names some pieces and some bundles to be combined. Neither span is empty.
-type Pairing struct{ Pieces, Bundles Span }
+// A Pairing names some pieces and some lanes, which are numbered on from one bundle to the next. Neither span is empty.
+type Pairing struct{ Pieces, Lanes Span }
 
-// Combine appends, for each pairing, the joint signature of each piece with each
-// bundled piece that it fits and the filter takes.
-func Combine(list []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f Filter) []uint32 {
+// Combine appends, in any order, the joint signature of each piece of a pairing with each of its lanes that fits.
+func Combine(list []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) []uint32 {
 	most := len(list)
 	for i := range pairings {
 		p := &pairings[i]
-		most += len(pieces[p.Pieces.From:p.Pieces.To]) * len(bundles[p.Bundles.From:p.Bundles.To]) * Lanes
+		_ = &bundles[(p.Lanes.To-1)/Width]
+		most += len(pieces[p.Pieces.From:p.Pieces.To]) * int(p.Lanes.To-p.Lanes.From)
 	}
 	if cap(list) < most+Slack {
 		list = append(room(nil, most)[:0], list...)
@@ -55,5 +70,5 @@ func Combine(list []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing
 	if len(pairings) == 0 {
 		return list
 	}
-	return list[:len(list)+combine(list[len(list):most], pieces, bundles, pairings, &f)]
+	return list[:len(list)+combine(list[len(list):most], pieces, bundles, pairings)]
 }

@@ -9,9 +9,11 @@ const (
 	Block = 128
 )
 
-func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f *Filter) int {
-	return combinePortable(out, pieces, bundles, pairings, f)
+func costs() Costs { return tableCosts }
+func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int {
+	return combinePortable(out, pieces, bundles, pairings)
 }
+func transpose(rows *[32]uint64, words *[64]uint32)   { transposePortable(rows, words) }
 func without(out, list []uint32, diagonal uint32) int { return withoutPortable(out, list, diagonal) }
 func split(with, list []uint32, diagonal uint32) int  { return splitPortable(with, list, diagonal) }
 func tabulate(t *Table)                               { tabulatePortable(t) }

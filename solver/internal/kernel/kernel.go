@@ -6,8 +6,10 @@
 // share none. The functions here check the bounds that the twins rely on.
 package kernel
 
+import "slices"
+
 // Slack is the spare capacity that every list needs past its end, since the twins move whole vectors.
-const Slack = 2 * Lanes
+const Slack = 16
 
 // Without returns the signatures that lack the diagonal, in the memory of scratch if that is large enough.
 func Without(scratch, list []uint32, diagonal uint32) []uint32 {
@@ -28,16 +30,28 @@ func Split(scratch, list []uint32, diagonal uint32) (with, rest []uint32) {
 // block that shares no diagonal with the value b in its byte i.
 type Table struct {
 	entries [4][256][Block / 64]uint64
-	unused  [32][Block / 64]uint64 // for each diagonal, the signatures that lack it
+	users   [32][Block / 64]uint64 // for each diagonal, the signatures that have it
 	present [Block / 64]uint64
 	block   [Block]uint32
+	size    int
 }
+
+// Costs say how lists are best cut up for Matches on this processor.
+type Costs struct {
+	Grain    int // a block costs as if its size were rounded up to a multiple of this power of two
+	LongList int // a list of this length pays for the tables of a longer one
+}
+
+var tableCosts = Costs{Grain: Block, LongList: 4000}
+
+// MatchCosts returns the costs of the kernels in use.
+func MatchCosts() Costs { return costs() }
 
 // Matches counts the matching pairs between a list and a block of at most Block signatures.
 func Matches(t *Table, list, block []uint32) uint64 {
-	size := copy(t.block[:], block)
+	t.size = copy(t.block[:], block)
 	for word := range t.present {
-		t.present[word] = 1<<min(max(size-64*word, 0), 64) - 1
+		t.present[word] = 1<<min(max(t.size-64*word, 0), 64) - 1
 	}
 	tabulate(t)
 	return matches(t, list)
@@ -46,12 +60,11 @@ func Matches(t *Table, list, block []uint32) uint64 {
 // pad fills the last vector with signatures that have every diagonal.
 func pad(list []uint32) []uint32 {
 	size := len(list)
-	padded := list[:(size+Lanes-1)&^(Lanes-1)]
-	for i := size; i < len(padded); i++ {
-		padded[i] = ^uint32(0)
-	}
-	return padded
+	*(*[Lanes]uint32)(list[size : size+Lanes]) = padding
+	return list[:(size+Lanes-1)&^(Lanes-1)]
 }
+
+var padding = [Lanes]uint32(slices.Repeat([]uint32{^uint32(0)}, Lanes))
 
 func room(scratch []uint32, size int) []uint32 {
 	if cap(scratch) < size+Slack {

@@ -22,64 +22,76 @@ func sparse(random *rand.Rand, size int) []uint32 {
 	return list
 }
 
+// outline has up to so many diagonals, among which the reserved one is not.
+func outline(random *rand.Rand, diagonals int) Outline {
+	o := Outline{Signature: random.Uint32() & random.Uint32()}
+	for range random.IntN(diagonals + 1) {
+		o.Diagonals |= 2 << random.IntN(63)
+	}
+	return o
+}
+
 func TestCombine(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	type lane struct {
-		Piece
-		key uint32
+	span := func(size int) Span {
+		from := random.IntN(size)
+		return Span{uint32(from), uint32(from + 1 + random.IntN(size-from))}
 	}
-	for round := range 600 {
-		key := uint32(random.IntN(lastKey + 1))
-		filter, takes, reserved := Filter{}, func(uint32) bool { return true }, uint32(inUse|lastKey)
-		switch round % 4 {
-		case 0:
-			reserved = inUse
-		case 1:
-			if round%20 == 1 {
-				key = lastKey + 1
+	for round := range 300 {
+		var draft Draft
+		pieces, bundles := make([]Piece, 12), make([]Bundle, 3)
+		inPieces, inLanes := make([]Outline, len(pieces)), make([]Outline, len(bundles)*Width)
+		for i := range inPieces {
+			inPieces[i] = outline(random, PieceDiagonals)
+			pieces[i].Set(inPieces[i])
+		}
+		for i := range inLanes {
+			inLanes[i] = outline(random, 1+round%60)
+			if draft.Put(uint32(i%Width), inLanes[i]); i%Width == Width-1 {
+				bundles[i/Width].Set(&draft)
 			}
-			filter, takes = AtLeast(key), func(k uint32) bool { return k >= key }
-		case 2:
-			filter, takes = Exactly(key), func(k uint32) bool { return k == key }
-		}
-		draw := func() Piece {
-			v := sparse(random, 3)
-			return Piece{v[0] &^ reserved, v[1] &^ reserved, v[2]}
-		}
-		pieces, bundles, lanes := make([]Piece, 20), make([]Bundle, 6), make([][]lane, 6)
-		for i := range pieces {
-			pieces[i] = draw()
-		}
-		for i := range bundles {
-			for at := range uint(min(random.IntN(2*Lanes), Lanes)) {
-				l := lane{draw(), random.Uint32() & reserved & lastKey}
-				if bundles[i].Put(at, l.Piece); reserved != inUse {
-					bundles[i].Put(at, l.WithKey(l.key))
-				}
-				lanes[i] = append(lanes[i], l)
-			}
-		}
-		span := func(size int) Span {
-			from := random.IntN(size)
-			return Span{uint32(from), uint32(from + 1 + random.IntN(size-from))}
 		}
 		var pairings []Pairing
 		var want []uint32
-		for range random.IntN(4) {
-			p := Pairing{span(len(pieces)), span(len(bundles))}
+		for range random.IntN(8) {
+			p := Pairing{span(len(inPieces)), span(len(inLanes))}
 			pairings = append(pairings, p)
-			for _, piece := range pieces[p.Pieces.From:p.Pieces.To] {
-				for _, l := range slices.Concat(lanes[p.Bundles.From:p.Bundles.To]...) {
-					if piece.Rising&l.Rising == 0 && piece.Falling&l.Falling == 0 && takes(l.key) {
-						want = append(want, piece.Signature|l.Signature)
+			for _, piece := range inPieces[p.Pieces.From:p.Pieces.To] {
+				for _, lane := range inLanes[p.Lanes.From:p.Lanes.To] {
+					if piece.Diagonals&lane.Diagonals == 0 {
+						want = append(want, piece.Signature|lane.Signature)
 					}
 				}
 			}
 		}
+		slices.Sort(want)
+
 		before := sparse(random, random.IntN(3))
-		require.True(t, slices.Equal(slices.Concat(before, want), Combine(before, pieces, bundles, pairings, filter)))
-		out := make([]uint32, 4*20*6*Lanes)
-		require.True(t, slices.Equal(want, out[:combinePortable(out, pieces, bundles, pairings, &filter)]))
+		got := Combine(slices.Clone(before), pieces, bundles, pairings)
+		slices.Sort(got[len(before):])
+		require.True(t, slices.Equal(slices.Concat(before, want), got))
+
+		out := make([]uint32, len(want))
+		require.Len(t, out, combinePortable(out, pieces, bundles, pairings))
+		slices.Sort(out)
+		require.True(t, slices.Equal(want, out))
+	}
+}
+
+func TestTranspose(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for range 20 {
+		words := [64]uint32(sparse(random, 64))
+		var want, got, portable [32]uint64
+		for i, word := range words {
+			for bit := range want {
+				want[bit] |= uint64(word>>bit&1) << i
+			}
+		}
+		transpose(&got, &words)
+		transposePortable(&portable, &words)
+		require.Equal(t, want, got)
+		require.Equal(t, want, portable)
 	}
 }
 
@@ -110,7 +122,7 @@ func TestMatches(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	table := new(Table)
 	for size := range Block + 1 {
-		list, block := sparse(random, random.IntN(100)), sparse(random, size)
+		list, block := sparse(random, random.IntN(300)), sparse(random, size)
 		var want uint64
 		for _, a := range list {
 			for _, b := range block {

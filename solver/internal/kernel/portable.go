@@ -2,25 +2,27 @@ package kernel
 
 import "math/bits"
 
-// These loops write every candidate and step past it only if it is kept: a branch there would be a coin toss.
-
-func combinePortable(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f *Filter) int {
-	size, limit := 0, uint64(f.most+1)
+func combinePortable(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int {
+	size := 0
 	for _, p := range pairings {
-		paired := bundles[p.Bundles.From:p.Bundles.To]
-		for _, piece := range pieces[p.Pieces.From:p.Pieces.To] {
-			rising, falling := piece.Rising|f.rising|inUse, piece.Falling|f.falling
-			for i := range paired {
-				b := &paired[i]
-				for lane := range Lanes {
-					out[size] = piece.Signature | b.signature[lane]
-					size += int((uint64((rising&b.rising[lane]|falling&b.falling[lane])^inUse) - limit) >> 63)
+		for from := p.Lanes.From; from < p.Lanes.To; from = from | (Width - 1) + 1 {
+			b, lanes := &bundles[from/Width], (uint64(1)<<(p.Lanes.To-from)-1)<<(from%Width)
+			for i := p.Pieces.From; i < p.Pieces.To; i++ {
+				piece, fitting := &pieces[i], lanes
+				for _, diagonal := range &piece.diagonals {
+					fitting &^= b.users[diagonal/32%2][diagonal%32]
+				}
+				for ; fitting != 0; fitting &= fitting - 1 {
+					out[size] = piece.signature | b.signatures[bits.TrailingZeros64(fitting)]
+					size++
 				}
 			}
 		}
 	}
 	return size
 }
+
+// These loops write every candidate and step past it only if it is kept: a branch there would be a coin toss.
 
 func withoutPortable(out, list []uint32, diagonal uint32) int {
 	size := 0
@@ -45,31 +47,31 @@ func isZero(x uint32) int { return int((uint64(x) - 1) >> 63) }
 func tabulatePortable(t *Table) {
 	for word := range Block / 64 {
 		var rows [32]uint64
-		for i := range rows {
-			rows[i] = uint64(t.block[64*word+i]) | uint64(t.block[64*word+32+i])<<32
-		}
-		transposeHalves(&rows)
+		transposePortable(&rows, (*[64]uint32)(t.block[64*word:]))
 		for diagonal, users := range rows {
-			t.unused[diagonal][word] = ^users
+			t.users[diagonal][word] = users
 		}
 	}
 	for i := range t.entries {
 		entries := &t.entries[i]
 		entries[0] = t.present
 		for bit := range 8 {
-			unused := t.unused[8*i+bit]
+			users := t.users[8*i+bit]
 			for b := range 1 << bit {
 				from, to := &entries[uint8(b)], &entries[uint8(1<<bit+b)]
 				for word := range to {
-					to[word] = from[word] & unused[word]
+					to[word] = from[word] &^ users[word]
 				}
 			}
 		}
 	}
 }
 
-// transposeHalves transposes two 32×32 bit matrices, one in each half of the words.
-func transposeHalves(rows *[32]uint64) {
+// transposePortable finds, for each bit, the words that have it. It transposes two 32×32 matrices, one in each half of the rows.
+func transposePortable(rows *[32]uint64, words *[64]uint32) {
+	for i := range rows {
+		rows[i] = uint64(words[i]) | uint64(words[32+i])<<32
+	}
 	mask := uint64(0x0000ffff0000ffff)
 	for step := 16; step > 0; step, mask = step/2, mask^mask<<(step/2) {
 		for i := 0; i < 32; i = (i + step + 1) &^ step {

@@ -9,8 +9,13 @@ const (
 	Block = 128
 )
 
+func costs() Costs { return tableCosts }
+
 //go:noescape
-func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f *Filter) int
+func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int
+
+//go:noescape
+func transpose(rows *[32]uint64, words *[64]uint32)
 
 //go:noescape
 func without(out, list []uint32, diagonal uint32) int

@@ -48,55 +48,84 @@ GLOBL ·gather(SB), RODATA|NOPTR, $256
 	I8x16Swizzle; V128Store $0, $0; \
 	Get set; I64Popcnt; I64Const $2; I64Shl; Get r; I64Add; Set r
 
-// ELEMENT sets r to the address of the element whose index lies at an offset in the pairing.
-#define ELEMENT(list, size, offset, r) AT(R7); I64Load32U $(offset); END_OF(list, size, r)
+// FIELD leaves a number of the pairing on the stack.
+#define FIELD(offset) AT(R7); I64Load32U $(offset)
 
-// func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing, f *Filter) int
-TEXT ·combine(SB), NOSPLIT, $0-112
+#define TOUCH(r, offset) AT(r); I32Load $(offset); Drop
+#define TOUCH_THREE(r, offset) TOUCH(r, offset); TOUCH(r, offset+64); TOUCH(r, offset+128)
+
+#define USERS(i) AT(R1); I32Load8U $(Piece_diagonals+i); I32Const $3; I32Shl; AT(R3); I32Add; I64Load $Bundle_users
+
+// NEXT writes the joint signature of the lowest lane in R5, and clears that lane. If there is none, it writes waste.
+#define NEXT(i) \
+	AT(R11); Get R5; I64Ctz; I32WrapI64; I32Const $2; I32Shl; AT(R3); I32Add; I32Load $Bundle_signatures; \
+	AT(R12); I32Or; I32Store $(4*i); \
+	Get R5; Get R5; I64Const $1; I64Sub; I64And; Set R5
+
+// func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int
+TEXT ·combine(SB), NOSPLIT, $0-104
 	MOVD out_base+0(FP), R0
 	MOVD pieces_base+24(FP), R9
 	MOVD bundles_base+48(FP), R10
 	MOVD pairings_base+72(FP), R7
 	I64Load pairings_len+80(FP); END_OF(R7, Pairing__size, R8)
 
-	// A lane in use has its sign bit set, so one signed comparison also leaves out the others.
-	MOVD f+96(FP), R1
-	AT(R1); I32Load $Filter_rising; I32Const $-const_inUse; I32Or; I32x4Splat; Set V4
-	AT(R1); I32Load $Filter_falling; I32x4Splat; Set V5
-	AT(R1); I32Load $Filter_most; I32Const $(1-const_inUse); I32Add; I32x4Splat; Set V6
+	// The pieces and bundles are seldom in the cache. Reading them in a short loop waits for many at once.
+	Get R7; Set R6
+
+touch:
+	Loop
+		AT(R6); I64Load32U $(Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
+		AT(R6); I64Load32U $(Pairing_Pieces+Span_To); I64Const $1; I64Sub; END_OF(R9, Piece__size, R2)
+		AT(R6); I64Load32U $(Pairing_Lanes+Span_From); I64Const $6; I64ShrU; END_OF(R10, Bundle__size, R3)
+		TOUCH(R1, 0); TOUCH(R2, 0)
+		TOUCH_THREE(R3, 0); TOUCH_THREE(R3, 192); TOUCH_THREE(R3, 384)
+		ADVANCE(R6, Pairing__size)
+		REPEAT_UNTIL(touch, R6, R8)
+	End
 
 pairing:
 	Loop
-		ELEMENT(R9, Piece__size, Pairing_Pieces+Span_From, R1)
-		ELEMENT(R9, Piece__size, Pairing_Pieces+Span_To, R2)
-		ELEMENT(R10, Bundle__size, Pairing_Bundles+Span_From, R3)
-		ELEMENT(R10, Bundle__size, Pairing_Bundles+Span_To, R4)
+		FIELD(Pairing_Lanes+Span_From); Set R6
+		FIELD(Pairing_Lanes+Span_To); Set R13
 
-	piece:
+	bundle:
 		Loop
-			AT(R1); I32Load $Piece_Rising; I32x4Splat; Get V4; V128Or; Set V0
-			AT(R1); I32Load $Piece_Falling; I32x4Splat; Get V5; V128Or; Set V1
-			AT(R1); I32Load $Piece_Signature; I32x4Splat; Set V2
-			Get R3; Set R5
+			// R3 is the bundle of lane R6, and R4 the pairing's lanes in it.
+			Get R6; I64Const $6; I64ShrU; END_OF(R10, Bundle__size, R3)
+			Get R6; I64Const $(const_Width-1); I64Or; I64Const $1; I64Add; Set R14
+			I64Const $-1; Get R6; I64Shl
+			I64Const $-1; Get R14; Get R13; I64Sub; I64Const $0; Get R13; Get R14; I64LtU; Select; I64ShrU
+			I64And; Set R4
+			FIELD(Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
+			FIELD(Pairing_Pieces+Span_To); END_OF(R9, Piece__size, R2)
 
-		bundle:
+		piece:
 			Loop
-				LOAD(R5, Bundle_rising); Get V0; V128And
-				LOAD(R5, Bundle_falling); Get V1; V128And
-				V128Or; Get V6; I32x4LtS; I32x4Bitmask; I64ExtendI32U; Set R6
-				LOAD(R5, Bundle_signature); Get V2; V128Or; Set V3
-				APPEND(R0, V3, R6)
-				ADVANCE(R5, Bundle__size)
-				REPEAT_UNTIL(bundle, R5, R4)
+				USERS(0); USERS(1); I64Or; USERS(2); I64Or; USERS(3); I64Or; USERS(4); I64Or
+				USERS(5); USERS(6); I64Or; USERS(7); I64Or; USERS(8); I64Or; USERS(9); I64Or
+				I64Or; I64Const $-1; I64Xor; Get R4; I64And; Set R5
+				AT(R1); I64Load32U $Piece_signature; Set R12
+				Get R0; Set R11
+				Get R5; I64Popcnt; END_OF(R0, 4, R0)
+
+			six:
+				Loop
+					NEXT(0); NEXT(1); NEXT(2); NEXT(3); NEXT(4); NEXT(5)
+					ADVANCE(R11, 24)
+					REPEAT_UNTIL(six, R11, R0)
+				End
+				ADVANCE(R1, Piece__size)
+				REPEAT_UNTIL(piece, R1, R2)
 			End
-			ADVANCE(R1, Piece__size)
-			REPEAT_UNTIL(piece, R1, R2)
+			Get R14; Set R6
+			REPEAT_UNTIL(bundle, R6, R13)
 		End
 		ADVANCE(R7, Pairing__size)
 		REPEAT_UNTIL(pairing, R7, R8)
 	End
 
-	Get SP; Get R0; I64Load out_base+0(FP); I64Sub; I64Const $2; I64ShrU; I64Store ret+104(FP)
+	Get SP; Get R0; I64Load out_base+0(FP); I64Sub; I64Const $2; I64ShrU; I64Store ret+96(FP)
 	RET
 
 // func without(out, list []uint32, diagonal uint32) int
@@ -147,17 +176,35 @@ TEXT ·split(SB), NOSPLIT, $0-64
 // BYTE_OF leaves the low byte of each lane on the stack, and brings the next byte down.
 #define BYTE_OF(v) Get v; Get V5; V128And; Get v; I32Const $8; I32x4ShrU; Set v
 
-// SLICE stores the top bit of V4's sixteen bytes for one diagonal, and brings the next bit up.
-#define SLICE(diagonal) \
-	AT(R2); Get V4; I8x16Bitmask; I32Store16 $(Table_unused+16*(diagonal)); \
-	Get V4; Get V4; I8x16Add; Set V4
+// SLICE stores the top bit of V4's sixteen bytes in one row, and brings the next bit up.
+#define SLICE(offset) AT(R2); Get V4; I8x16Bitmask; I32Store16 $(offset); Get V4; Get V4; I8x16Add; Set V4
 
-#define SLICE_BYTE(first) \
+#define SLICE_BYTE(first, row) \
 	BYTE_OF(V0); BYTE_OF(V1); I16x8NarrowI32x4U; \
 	BYTE_OF(V2); BYTE_OF(V3); I16x8NarrowI32x4U; \
-	I8x16NarrowI16x8U; V128Not; Set V4; \
-	SLICE(first+7); SLICE(first+6); SLICE(first+5); SLICE(first+4); \
-	SLICE(first+3); SLICE(first+2); SLICE(first+1); SLICE(first)
+	I8x16NarrowI16x8U; Set V4; \
+	SLICE(first+7*row); SLICE(first+6*row); SLICE(first+5*row); SLICE(first+4*row); \
+	SLICE(first+3*row); SLICE(first+2*row); SLICE(first+row); SLICE(first)
+
+// TRANSPOSE turns the words at R1 into 32 rows of so many bytes at R2, sixteen words at a time.
+#define TRANSPOSE(row) \
+	Get R2; Set R3; ADVANCE(R3, row); \
+	I32Const $255; I32x4Splat; Set V5; \
+sixteen: \
+	Loop; \
+		LOAD(R1, 0); Set V0; LOAD(R1, 16); Set V1; LOAD(R1, 32); Set V2; LOAD(R1, 48); Set V3; \
+		SLICE_BYTE(0, row); SLICE_BYTE(8*row, row); SLICE_BYTE(16*row, row); SLICE_BYTE(24*row, row); \
+		ADVANCE(R1, 64); \
+		ADVANCE(R2, 2); \
+		REPEAT_UNTIL(sixteen, R2, R3); \
+	End
+
+// func transpose(rows *[32]uint64, words *[64]uint32)
+TEXT ·transpose(SB), NOSPLIT, $0-16
+	MOVD rows+0(FP), R2
+	MOVD words+8(FP), R1
+	TRANSPOSE(8)
+	RET
 
 #define PUT(r, offset, a, b) AT(r); Get a; Get b; V128And; V128Store $0, $offset
 
@@ -169,7 +216,7 @@ TEXT ·split(SB), NOSPLIT, $0-64
 	PUT(R1, (128*(index)+112), v, V7)
 
 // WITH narrows a set of signatures to those that lack one more diagonal of the present byte.
-#define WITH(from, bit, to) Get from; LOAD(R2, (Table_unused+16*bit)); V128And; Set to
+#define WITH(from, bit, to) Get from; LOAD(R2, (Table_users+16*bit)); V128Andnot; Set to
 
 #include "doubling.h"
 
@@ -177,28 +224,14 @@ TEXT ·split(SB), NOSPLIT, $0-64
 TEXT ·tabulate(SB), NOSPLIT, $0-8
 	MOVD t+0(FP), R0
 
-	// Transpose the block, sixteen signatures at a time.
-	Get R0; Set R1
-	Get R0; Set R2
-	Get R0; Set R3; ADVANCE(R3, 16)
-	I32Const $255; I32x4Splat; Set V5
-
-sixteen:
-	Loop
-		LOAD(R1, Table_block); Set V0
-		LOAD(R1, (Table_block+16)); Set V1
-		LOAD(R1, (Table_block+32)); Set V2
-		LOAD(R1, (Table_block+48)); Set V3
-		SLICE_BYTE(0); SLICE_BYTE(8); SLICE_BYTE(16); SLICE_BYTE(24)
-		ADVANCE(R1, 64)
-		ADVANCE(R2, 2)
-		REPEAT_UNTIL(sixteen, R2, R3)
-	End
+	Get R0; Set R1; ADVANCE(R1, Table_block)
+	Get R0; Set R2; ADVANCE(R2, Table_users)
+	TRANSPOSE(16)
 
 	// Fill the 256 entries of each byte.
 	Get R0; Set R1
 	Get R0; Set R2
-	Get R0; Set R3; ADVANCE(R3, Table_unused)
+	Get R0; Set R3; ADVANCE(R3, Table_users)
 
 byte:
 	Loop
