@@ -12,7 +12,7 @@ const (
 	scarceSquares = 4
 	enoughLines   = 10
 	// hurtScale makes whole numbers of the hurt of closing a square, and baseHurt keeps a harmless queen's guess finite.
-	hurtScale = 480
+	hurtScale = 240
 	baseHurt  = 300
 	// noise is the number of attacks by which chance may overrule the choice of a square, so that seeds and restarts differ.
 	noise = 4
@@ -51,7 +51,7 @@ func (a *lookahead) smallest(l *layout, p *position) uint8 {
 	for _, line := range scarce {
 		line %= 2 * MaxRows
 		count := uint32(bits.OnesCount64(p.lines[line]))
-		each := hurtScale / (count * (count - 1))
+		each := hurtScale / (count - 1)
 		// A queen does not hurt a line that she serves: take back what the loop adds to it, and to her three others.
 		hurt[line] -= each * (count + 3)
 		for rest := p.lines[line]; rest != 0; rest &= rest - 1 {

@@ -8,7 +8,8 @@
 // that it attacks (layout.go), so a queen finds what she closes without walking her lines, and the search
 // copies a position instead of undoing it (position.go). Only the open squares matter, so the board
 // around them may be of any size. The line to branch on is the one whose queens would do most harm to
-// the scarce lines, and most decisions look at no others (branch.go).
+// the scarce lines, and most decisions look at no others (branch.go). Now and then a matching looks for
+// rows with too few columns between them (crowds.go).
 //
 // It knows nothing of the sums of the diagonals, by which propagate settles boards that are short of central
 // ones. Suits leaves those to propagate (suits.go).

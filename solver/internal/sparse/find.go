@@ -29,9 +29,10 @@ type node struct {
 type finder struct {
 	*layout
 	lookahead
-	path  []node
-	depth int  // pending decisions, so path[depth] is the present position
-	dead  bool // it has no further solution
+	crowds crowds
+	path   []node
+	depth  int  // pending decisions, so path[depth] is the present position
+	dead   bool // it has no further solution
 
 	queens   [MaxRows]uint16 // in order of placing
 	standing uint            // how many of them are on the board
@@ -99,6 +100,8 @@ func (f *finder) Run(budget int) grid.Status {
 		case f.failures > f.patience && f.depth > hopelessDepth:
 			f.failures, f.patience = 0, f.patience+f.patience/4
 			f.depth, f.standing = 0, f.path[0].standing
+		case f.crowds.found(f.layout, &f.path[f.depth].position):
+			f.dead = true
 		default:
 			f.decide()
 		}

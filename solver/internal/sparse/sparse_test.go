@@ -113,6 +113,39 @@ func TestADeepSearchRestartsAndStillSolves(t *testing.T) {
 	assert.Positive(t, restarted)
 }
 
+// confined returns a board on which fourteen rows have thirteen columns.
+func confined() *grid.Grid {
+	const n, crowd = 32, 14
+	random := rand.New(rand.NewPCG(0, 0))
+	rows, columns := random.Perm(n), random.Perm(n)
+	return openWhere(n, func(row, column int) bool {
+		if rows[row] < crowd {
+			return columns[column] < crowd-1
+		}
+		return random.IntN(2) == 0
+	})
+}
+
+func TestRowsWithTooFewColumnsAreRefutedSoon(t *testing.T) {
+	f := search(t, confined(), 0)
+	assert.Equal(t, grid.Exhausted, f.Run(20*grid.Slice))
+}
+
+func TestLookingForCrowdsAtEveryDecisionLosesNoSolution(t *testing.T) {
+	for seed := range uint64(10) {
+		g := scattered(20, 150, seed)
+		f := search(t, g, seed)
+		var got [][]int
+		for status := grid.Paused; status != grid.Exhausted; {
+			f.crowds.credit = decisionsPerLook
+			if status = f.Run(1); status == grid.Found {
+				got = append(got, slices.Clone(f.Board()))
+			}
+		}
+		require.ElementsMatch(t, oracle.Drain(propagate.NewWalker(g, 0, 1)), got, "seed %d", seed)
+	}
+}
+
 func TestSeedsVaryTheBoard(t *testing.T) {
 	g, boards := scattered(28, 250, 0), map[[28]int]bool{}
 	for seed := range uint64(20) {

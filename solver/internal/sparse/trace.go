@@ -32,7 +32,7 @@ func (t *tracer) Board() []int { return t.shown }
 
 func (t *tracer) Clone() grid.Tracer {
 	twin := *t
-	twin.path, twin.board = slices.Clone(t.path), slices.Clone(t.board)
+	twin.path, twin.board, twin.crowds = slices.Clone(t.path), slices.Clone(t.board), crowds{credit: t.crowds.credit}
 	twin.pending, twin.shown, twin.removals = slices.Clone(t.pending), slices.Clone(t.shown), slices.Clone(t.removals)
 	return &twin
 }
@@ -61,6 +61,8 @@ func (t *tracer) advance() bool {
 		t.queue(grid.Event{Kind: grid.Solution})
 	case t.depth > depth:
 		t.showQueens(true)
+	case t.dead && !backtracks:
+		t.queue(grid.Event{Kind: grid.DeadEnd})
 	default:
 		at := &t.path[t.depth]
 		for _, removal := range slices.Backward(t.removals[at.standing:]) {

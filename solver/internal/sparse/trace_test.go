@@ -54,12 +54,12 @@ func (w *watcher) see(e grid.Event, board []int) {
 	case grid.Eliminate:
 		w.open[e.Row] ^= 1 << e.Column
 	case grid.DeadEnd:
+		var reached uint64
+		for _, open := range w.open {
+			reached |= open
+		}
 		starved := false
 		for i := range board {
-			var reached uint64
-			for _, open := range w.open {
-				reached |= open
-			}
 			starved = starved || board[i] < 0 && w.open[i] == 0 || reached>>i&1 == 0 && !slices.Contains(board, i)
 		}
 		require.True(w, starved)
@@ -99,6 +99,15 @@ func TestATraceFollowsARestart(t *testing.T) {
 	}
 	require.Equal(t, firstPatience+firstPatience/4, finder.patience)
 	assert.True(t, oracle.IsSolution(g, w.solutions(traced, 1)[0]))
+}
+
+func TestACrowdShowsAsADeadEnd(t *testing.T) {
+	traced, _ := watch(t, confined(), 0)
+	traced.(*tracer).crowds.credit = decisionsPerLook
+	var e grid.Event
+	require.True(t, traced.Next(&e))
+	assert.Equal(t, grid.DeadEnd, e.Kind)
+	assert.False(t, traced.Next(&e))
 }
 
 func TestACloneGoesOnByItself(t *testing.T) {
