@@ -17,6 +17,6 @@
 // Sources: the restarts, and the blame that steers a deep search, are those of propagate, which names their sources.
 //
 // Costs: the worst case is exponential. On the hardest random boards, which have about seven open squares a
-// row, a decision and the ten queens that it forces take a few microseconds. Memory is at most 140 KB
+// row, a decision and the ten queens that it forces take a few microseconds. Memory is at most 200 KB
 // beside the board. All arithmetic is on integers, so every platform takes the same steps.
 package sparse

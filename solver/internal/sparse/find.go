@@ -61,7 +61,7 @@ func newFinder(board []int, open []grid.Square, seed uint64) *finder {
 		free += bit(column < 0)
 	}
 	f := &finder{
-		layout: newLayout(open), path: make([]node, 1, 8),
+		layout: newLayout(open), path: make([]node, 1, 12),
 		random: *rand.NewPCG(seed, 0), patience: firstPatience, open: open, board: board,
 	}
 	root := &f.path[0].position

@@ -2,7 +2,6 @@ package sparse
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
@@ -42,20 +41,20 @@ type layout struct {
 func newLayout(open []grid.Square) *layout {
 	l := &layout{attacks: make([]set, len(open))}
 	var numbers [4][MaxSquares]uint16
+	var members []set
 	for axis := range numbers {
-		lines := linesThrough(open, axis)
-		members := make([]set, len(lines))
-		for i, s := range open {
-			line, _ := slices.BinarySearch(lines, coordinate(s, axis))
-			numbers[axis][i] = uint16(l.lines + line)
+		lines := len(linesThrough(open, axis, &numbers[axis]))
+		members = append(members[:0], make([]set, lines)...)
+		for i, line := range numbers[axis][:len(open)] {
 			members[line][i/64] |= 1 << (i % 64)
 		}
-		for i := range open {
-			for w, word := range &members[int(numbers[axis][i])-l.lines] {
+		for i, line := range numbers[axis][:len(open)] {
+			for w, word := range &members[line] {
 				l.attacks[i][w] |= word
 			}
+			numbers[axis][i] += uint16(l.lines)
 		}
-		l.lines += max(len(lines), MaxRows)
+		l.lines += max(lines, MaxRows)
 	}
 	for i := range open {
 		s := square{numbers[0][i], numbers[1][i], numbers[2][i], numbers[3][i]}
@@ -69,12 +68,23 @@ func coordinate(s grid.Square, axis int) int {
 	return [...]int{s.Row, s.Column, s.Row + s.Column, s.Row - s.Column}[axis]
 }
 
-// linesThrough returns the coordinates of the squares on an axis, ascending and without repeats.
-func linesThrough(open []grid.Square, axis int) []int {
-	lines := make([]int, len(open))
+// linesThrough returns the coordinates of the squares on an axis without repeats, and numbers each square by
+// its place among them. A hash table is quicker here than sorting.
+func linesThrough(open []grid.Square, axis int, numbers *[MaxSquares]uint16) []int {
+	const slots = 2 * MaxSquares
+	var seen [slots]uint16 // one more than a line's number, at its coordinate or in the next free slot
+	lines := make([]int, 0, 2*MaxRows)
 	for i, s := range open {
-		lines[i] = coordinate(s, axis)
+		line := coordinate(s, axis)
+		slot := uint(line) % slots
+		for seen[slot] != 0 && lines[seen[slot]-1] != line {
+			slot = (slot + 1) % slots
+		}
+		if seen[slot] == 0 {
+			lines = append(lines, line)
+			seen[slot] = uint16(len(lines))
+		}
+		numbers[i] = seen[slot] - 1
 	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
+	return lines
 }

@@ -95,7 +95,7 @@ func TestTheLargestBoardIsSolved(t *testing.T) {
 }
 
 func TestANearlyFinishedLargeBoardIsCompleted(t *testing.T) {
-	g := erased(600, 45)
+	g := erased(1500, 60)
 	require.True(t, Suits(g.FreeRows(), OpenSquares(t.Context(), g)))
 	assert.True(t, oracle.IsSolution(g, first(search(t, g, 0))))
 }
@@ -162,7 +162,7 @@ func TestEveryPlatformAndBudgetTakesTheSameSteps(t *testing.T) {
 			continue
 		}
 		assert.True(t, oracle.IsSolution(g, f.Board()))
-		assert.Equal(t, grid.Work{Tries: 616, Placed: 616, Removed: 588}, f.Work())
+		assert.Equal(t, grid.Work{Tries: 691, Placed: 691, Removed: 663}, f.Work())
 	}
 }
 

@@ -27,8 +27,9 @@ func Suits(free int, open []grid.Square) bool {
 func crowded(free int, open []grid.Square) bool {
 	var centre grid.Square
 	var spread [4]int64
+	var numbers [MaxSquares]uint16
 	for axis := range spread {
-		lines := linesThrough(open, axis)
+		lines := linesThrough(open, axis, &numbers)
 		if len(lines) < free {
 			return true
 		}
