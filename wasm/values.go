@@ -22,8 +22,15 @@ const (
 	kindString     kind = "String"
 )
 
+// These are looked up once, since each name that crosses to JavaScript must be decoded, and every call asks dozens of times.
+var (
+	toObject   = js.Global().Get("Object")
+	tagOf      = toObject.Get("call").Call("bind", toObject.Get("prototype").Get("toString"))
+	reflectGet = js.Global().Get("Reflect").Get("get")
+)
+
 func kindOf(v js.Value) kind {
-	tag := js.Global().Get("Object").Get("prototype").Get("toString").Call("call", v).String()
+	tag := tagOf.Invoke(v).String()
 	k := kind(strings.TrimSuffix(strings.TrimPrefix(tag, "[object "), "]"))
 	if (k == kindBigInt || k == kindBoolean || k == kindNumber || k == kindString) && isObject(v) {
 		return "boxed " + k
@@ -32,7 +39,7 @@ func kindOf(v js.Value) kind {
 }
 
 func isObject(v js.Value) bool {
-	return js.Global().Call("Object", v).Equal(v)
+	return toObject.Invoke(v).Equal(v)
 }
 
 // property is like v?.[name]. Unlike [js.Value.Get], it turns what a getter throws into a panic,
@@ -41,7 +48,7 @@ func property(v js.Value, name string) js.Value {
 	if v.IsUndefined() || !isObject(v) {
 		return js.Undefined()
 	}
-	return js.Global().Get("Reflect").Call("get", v, name)
+	return reflectGet.Invoke(v, name)
 }
 
 func lengthOf(array js.Value) int { return property(array, "length").Int() }
