@@ -18,6 +18,7 @@ const DefaultPrecision = 0.01
 type Options struct {
 	Seed uint64
 	// Precision is the largest relative standard error to accept, at most 1; 0 means DefaultPrecision.
+	// No result has an error above 5%, since a coarser error bar could not be trusted.
 	Precision float64
 	// Workers is the most cores that Run uses; 0 means all.
 	Workers int

@@ -3,7 +3,6 @@ package estimate
 import (
 	"cmp"
 	"context"
-	"math"
 	"strconv"
 
 	"github.com/nqueens/nqueens/solver"
@@ -25,10 +24,11 @@ type Sample struct {
 	Work uint64
 }
 
-// Before any sampling, an exact count may take the work that sampling would, within these bounds.
+// An exact count is tried first if it is likely to fit the work that sampling a crowded board would take.
 const (
-	leastExactWork = 1e6
-	mostExactWork  = 1e8
+	crowdedWork   = 1e4 // divided by the square of the precision
+	workPerGuess  = 3e3 // to count, for each solution of the guess
+	mostExactWork = 1e8
 )
 
 // New checks the problem and the precision, and weighs the squares. It may settle the question at once.
@@ -39,25 +39,33 @@ func New(ctx context.Context, p solver.Problem, options *Options) (*Estimator, e
 		return nil, solver.NewError(solver.ErrInvalidInput, "precision-out-of-range",
 			"precision is {value}; it must be above 0 and at most 1, such as 0.01 for 1%", "value", decimal(precision))
 	}
-	e := &Estimator{seed: o.Seed, sampler: newSampler(), tally: tally{precision: precision}}
+	e := &Estimator{seed: o.Seed, sampler: newSampler(), tally: tally{precision: min(precision, coarsest)}}
 	s := e.sampler
 	s.begin(ctx)
 	left, err := remainder(ctx, p)
 	if left != nil {
 		e.root = s.settle(left)
 	}
-	if e.root == nil {
-		e.tally.settle(math.Inf(-1))
-	} else if allowed := min(max(100/(precision*precision), leastExactWork), mostExactWork); e.root.logSolutions() < ln(allowed) {
-		limit := s.work + uint64(allowed)
-		if count := s.counter.count(e.root, limit); s.work <= limit {
-			e.tally.settle(ln(float64(count)))
-		}
+	if count, counted := e.tryCount(); counted {
+		e.tally.settle(ln(float64(count)))
 	}
 	if err := cmp.Or(err, s.err); err != nil {
 		return nil, err
 	}
 	return e, nil
+}
+
+func (e *Estimator) tryCount() (count uint64, counted bool) {
+	if e.root == nil {
+		return 0, true
+	}
+	allowed := min(crowdedWork/(e.tally.precision*e.tally.precision), mostExactWork)
+	if e.root.logGuess > ln(allowed/workPerGuess) {
+		return 0, false
+	}
+	limit := e.sampler.work + uint64(allowed)
+	count = e.sampler.counter.count(e.root, limit)
+	return count, e.sampler.work <= limit
 }
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }

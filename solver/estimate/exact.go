@@ -7,7 +7,7 @@ const wordSquares = 64
 
 // A counter counts the solutions of a position exactly.
 type counter struct {
-	*scaler
+	*placer
 	stack [MaxFreeRows]position // by the number of rows left
 
 	// For a position that fits a word, where each square is a bit:
@@ -21,25 +21,51 @@ func (c *counter) count(p *position, limit uint64) (solutions uint64) {
 	if len(p.squares) <= wordSquares {
 		return c.countWord(p)
 	}
-	r, child := p.shortestRows(make([]int, 1))[0], &c.stack[len(p.ends)-1]
-	for _, q := range p.row(r) {
-		if c.work > limit || c.stopped() {
-			break
+	row, child := p.shortestRows(make([]int, 1))[0], &c.stack[len(p.ends)-1]
+	column, size := c.shortestColumn(p)
+	byRow := len(p.row(row)) <= size
+	for r := range p.ends {
+		if byRow && r != row {
+			continue
 		}
-		c.load(p)
-		if c.place(r, q); c.derive(p, child) {
-			solutions += c.count(child, limit)
+		for _, q := range p.row(r) {
+			if (byRow || q.column() == column) && c.work <= limit && !c.stopped() {
+				if c.place(r, q); c.leave(p, child) {
+					solutions += c.count(child, limit)
+				}
+			}
 		}
 	}
 	return solutions
+}
+
+// shortestColumn returns the free column with the fewest squares. If one has none, it returns a line that is no column.
+func (c *counter) shortestColumn(p *position) (column square, size int) {
+	c.work += uint64(len(p.squares))
+	var sizes [256]uint8
+	for _, q := range p.squares {
+		sizes[uint8(q.column())]++
+	}
+	columns, size := 0, MaxFreeRows+1
+	for number, squares := range sizes[:MaxFreeRows] {
+		if squares > 0 {
+			if columns++; int(squares) < size {
+				column, size = square(number), int(squares)
+			}
+		}
+	}
+	if columns < len(p.ends) {
+		return MaxFreeRows, 0
+	}
+	return column, size
 }
 
 func (c *counter) countWord(p *position) uint64 {
 	if len(p.ends) == 0 {
 		return 1
 	}
-	for _, l := range p.lines {
-		c.onLine[l.number%maxLines] = 0
+	for _, q := range p.squares {
+		c.onLine[q.column()], c.onLine[q.rising()], c.onLine[q.falling()] = 0, 0, 0
 	}
 	for i, q := range p.squares {
 		bit := uint64(1) << (i % wordSquares)

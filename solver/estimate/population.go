@@ -6,32 +6,35 @@ import (
 )
 
 const (
-	// A generation has about breadth/√squares positions: the large ones cost most, and vary least.
-	breadth = 1500.0
-	// A generation fills one row in rowsPerStride, and no more than one for each squaresPerStride open squares.
-	rowsPerStride    = 6
-	squaresPerStride = 40
-	// The last generation has at most lastSquares squares a position, and lastSquaresPerRow a row.
+	// A generation has about breadth/∛squares positions: the large ones cost most. A board with more than
+	// narrowRows free rows has more generations, so they are broader.
+	breadth    = 400.0
+	narrowRows = 50.0
+	// A generation fills one row in rowsPerStride, and at most one for each choicesPerStride squares of the mean row.
+	rowsPerStride    = 5
+	choicesPerStride = 2
+	// The last generation has at most lastSquares squares a position, and lastChoices a row.
 	// About lastCounted of its positions are counted.
-	lastSquares       = 56
-	lastSquaresPerRow = 5
-	lastCounted       = 200.0
+	lastSquares = 56
+	lastChoices = 5
+	lastCounted = 60.0
 )
 
 // A sampler grows populations, and keeps its memory from one to the next. It serves one goroutine.
 type sampler struct {
-	scaler
+	weigher
 	counter       counter
 	random        random
 	living, spare []*position
 	born          int // how many of spare belong to the next generation
 	masses        []float64
 	rows          [MaxFreeRows]int
+	weights       [MaxFreeRows]float64
 }
 
 func newSampler() *sampler {
 	s := &sampler{}
-	s.counter.scaler = &s.scaler
+	s.counter.placer = &s.placer
 	return s
 }
 
@@ -39,13 +42,14 @@ func newSampler() *sampler {
 func (s *sampler) sample(ctx context.Context, root *position, seed, number uint64) (Sample, error) {
 	s.begin(ctx)
 	s.random = newRandom(seed, number)
-	population := []*position{root}
+	population, broad := []*position{root}, breadth*math.Sqrt(max(float64(len(root.ends))/narrowRows, 1))
 	for len(population) > 0 {
 		rows, squares := len(population[0].ends), meanSquares(population)
-		if squares <= min(lastSquares, lastSquaresPerRow*rows) {
+		if squares <= min(lastSquares, lastChoices*rows) {
 			return Sample{s.finish(population), s.work}, s.err
 		}
-		s.advance(population, breadth/math.Sqrt(float64(squares)), max(1, min(rows/rowsPerStride, squares/squaresPerStride)))
+		stride := max(1, min(rows/rowsPerStride, squares/rows/choicesPerStride))
+		s.advance(population, broad/exp(ln(float64(squares))/3), stride)
 		s.living, s.spare = s.spare, s.living
 		population = s.living[:s.born]
 	}
@@ -68,9 +72,7 @@ func (s *sampler) advance(parents []*position, width float64, stride int) {
 	var shares [MaxFreeRows]float64
 	for i, parent := range parents {
 		rows := parent.shortestRows(s.rows[:stride])
-		s.load(parent)
-		weights, sum := s.weigh(parent.row(rows[0]))
-		copy(shares[:], weights)
+		sum := s.weigh(parent, rows[0], &shares)
 		scale := s.masses[i] / total * width / sum
 		for k, q := range parent.row(rows[0]) {
 			expected := float64(shares[k] * scale)
@@ -98,37 +100,13 @@ func (s *sampler) measure(parents []*position) (total float64) {
 	return total
 }
 
-// breed puts a queen on first, in the first of the rows, and draws one for each of the others.
-// Expected is the mean number of calls for this parent and square.
-func (s *sampler) breed(parent *position, rows []int, first square, expected float64) {
-	s.place(rows[0], first)
-	for _, r := range rows[1:] {
-		weights, sum := s.weigh(parent.row(r))
-		if sum == 0 {
-			s.load(parent)
-			return
-		}
-		// The partial sums repeat those of weigh, so they pass the target at a square whose weight is not 0.
-		k, target := 0, float64(s.random.fraction()*sum)
-		for passed := weights[0]; passed <= target; passed += weights[k] {
-			k++
-		}
-		expected *= weights[k] / sum
-		s.place(r, parent.row(r)[k])
-	}
-	if s.born == len(s.spare) {
-		s.spare = append(s.spare, &position{})
-	}
-	if child := s.spare[s.born]; s.derive(parent, child) {
-		child.logWeight = parent.logWeight - ln(expected)
-		s.born++
-	}
-}
-
 // finish counts the solutions of positions drawn from the last generation, and returns the logarithm of the estimate.
 func (s *sampler) finish(population []*position) float64 {
 	total, sum, due := s.measure(population), 0.0, s.random.fraction()
-	unit := population[0].logWeight
+	unit := math.Inf(-1)
+	for _, p := range population {
+		unit = max(unit, p.logWeight)
+	}
 	for i, p := range population {
 		expected := min(float64(s.masses[i]/total*lastCounted), 1)
 		if due += expected; due >= 1 && !s.stopped() {

@@ -14,31 +14,25 @@ func (s square) column() square  { return s % maxLines }
 func (s square) rising() square  { return s >> lineBits % maxLines }
 func (s square) falling() square { return s >> (2 * lineBits) % maxLines }
 
-// A line is a column or a diagonal, with its factor in the weight of each of its squares.
-type line struct {
-	number square
-	factor float64
-}
-
 // A position is what is left of a board: the squares that can still take a queen.
 type position struct {
 	squares []square // row after row
 	ends    []int    // where each free row ends in squares
-	lines   []line   // those with open squares, in order
+	beliefs []belief // one for each square
+	lines   []square // the numbers of those with open squares, in order
 
-	logGuess  float64 // of its number of solutions, up to a constant that depends on the number of rows
+	logGuess  float64 // of its number of solutions; mostly about ten times too low
 	logWeight float64 // of the number of positions that it stands for
 }
 
-// logSolutions is the guess with its constant. It is good to a small factor on an open board, and low on a crowded one.
-func (p *position) logSolutions() float64 { return p.logGuess - float64(3*len(p.ends)) }
-
-func (p *position) row(r int) []square {
+func (p *position) start(r int) int {
 	if r == 0 {
-		return p.squares[:p.ends[0]]
+		return 0
 	}
-	return p.squares[p.ends[r-1]:p.ends[r]]
+	return p.ends[r-1]
 }
+
+func (p *position) row(r int) []square { return p.squares[p.start(r):p.ends[r]] }
 
 // shortestRows fills chosen with the rows that have the fewest squares, the shortest first.
 func (p *position) shortestRows(chosen []int) []int {

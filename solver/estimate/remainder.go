@@ -9,12 +9,9 @@ import (
 )
 
 // remainder checks the problem, and returns what the given queens leave of the board.
-// It returns nil if there is plainly no solution.
+// It returns nil if there is a short proof that there is no solution, such as a row or a column with no open square.
 func remainder(ctx context.Context, p solver.Problem) (*position, error) {
-	if err := p.Validate(); err != nil {
-		return nil, err
-	}
-	if conflicts, err := solver.Conflicts(ctx, p.N, p.Queens); err != nil || len(conflicts) > 0 {
+	if reason, err := solver.Explain(ctx, p); err != nil || reason != nil {
 		return nil, err
 	}
 	rows, columns, err := freeLines(p)
@@ -24,7 +21,7 @@ func remainder(ctx context.Context, p solver.Problem) (*position, error) {
 	return openSquares(p, rows, columns), nil
 }
 
-// openSquares returns nil if a row has none.
+// openSquares returns the squares of the free rows and columns that are neither blocked nor attacked.
 func openSquares(p solver.Problem, rows, columns []int) *position {
 	rising, falling := make([]bool, 2*p.N), make([]bool, 2*p.N)
 	for _, q := range p.Queens {
@@ -47,20 +44,16 @@ func openSquares(p solver.Problem, rows, columns []int) *position {
 	}
 	left := &position{}
 	for _, r := range centreFirst(rows, p.N) {
-		start := len(left.squares)
 		for c, column := range columns {
 			up, down := rows[r]+column, p.N+rows[r]-column
 			if !rising[up] && !falling[down] && !blocked[r*len(columns)+c] {
 				left.squares = append(left.squares, square(c)|diagonal(up)<<lineBits|diagonal(-down)<<(2*lineBits))
 			}
 		}
-		if len(left.squares) == start {
-			return nil
-		}
 		left.ends = append(left.ends, len(left.squares))
 	}
 	for number := range square(len(columns) + len(numbers)) {
-		left.lines = append(left.lines, line{number, 1})
+		left.lines = append(left.lines, number)
 	}
 	return left
 }

@@ -10,25 +10,27 @@ import (
 const (
 	// No figure is given, and no precision refused, on fewer samples than firstSamples or an error above roughError.
 	firstSamples = 10
-	roughError   = 0.3
+	roughError   = 0.2
 	// No result rests on fewer than leastSamples, or on a variance whose own relative variance is above mostDoubt,
-	// which is the mark of a few samples that outweigh the rest.
+	// which is the mark of a few samples that outweigh the rest. Nor has one an error above coarsest: widely
+	// scattered samples have a long tail, and a run that stopped early would mostly be one that had missed it.
 	leastSamples = 40
-	mostDoubt    = 0.1
+	mostDoubt    = 0.3
+	coarsest     = 0.05
 	// leastScatter is added to that of the samples: that they all agree proves nothing about rare ones.
 	leastScatter = 1e-3
 
 	// A precision is refused if it needs more work than workLimit, which takes one core some minutes.
-	// Past settledSamples the limit is four times as much, so that a run is seldom refused halfway.
+	// That is decided at verdictSamples. Before and after, only a forecast of four times as much is refused.
 	workLimit      = 5e10
-	settledSamples = 100
+	verdictSamples = 100
 	// patience is the work within which the error must fall to roughError.
 	patience = 1e9
 )
 
 // A tally adds up the samples, and decides when to stop.
 type tally struct {
-	precision float64
+	precision float64 // at most coarsest
 	latest    Progress
 	done      bool
 
@@ -95,32 +97,33 @@ func (t *tally) errors() (relative, doubt float64) {
 	second, third, fourth := t.sums[1]/(n*mean*mean), t.sums[2]/(n*mean*mean*mean), t.sums[3]/(n*mean*mean*mean*mean)
 	variance := second - 1 + leastScatter*leastScatter
 	kurtosis := (fourth - float64(4*third) + float64(6*second) - 3) / (variance * variance)
+	doubt = max(kurtosis-1, 0) / n
 	// The factor makes up for a variance that is itself measured, and for stopping when it happens to be low.
-	return math.Sqrt(variance/(n-1)) * (1 + 3/n), max(kurtosis-1, 0) / n
+	return math.Sqrt(variance/(n-1)) * (1 + 2/n + float64(1.5*doubt)), doubt
 }
 
 // checkReach ends a run that would need too much work.
 func (t *tally) checkReach(relative float64) error {
-	reach, limit := relative*math.Sqrt(t.work/workLimit), t.precision
-	if t.samples > settledSamples {
+	reach, limit := float64(relative*math.Sqrt(t.work/workLimit)), t.precision
+	if t.samples != verdictSamples {
 		limit *= 2
 	}
 	switch {
-	case reach > limit:
+	case reach > limit && reach <= coarsest:
 		return solver.NewError(solver.ErrTooLarge, "precision-too-fine",
 			"precision is {value}, which would take too long on this board; {limit} is within reach",
 			"value", decimal(t.precision), "limit", roundUp(2*reach))
-	case t.work > 4*workLimit:
+	case reach > limit, t.work > 4*workLimit:
 		return t.undetermined()
 	default:
 		return nil
 	}
 }
 
-// roundUp spells the least number that is 1, 2 or 5 times a power of ten, and not below x. It gives at most 1.
+// roundUp spells the least number that is 1, 2 or 5 times a power of ten, and not below x. It gives at most coarsest.
 func roundUp(x float64) string {
-	above := 1.0
-	for power := 10.0; ; power *= 10 {
+	above := coarsest
+	for power := 100.0; ; power *= 10 {
 		for _, digit := range [...]float64{5, 2, 1} {
 			if digit/power < x {
 				return strconv.FormatFloat(above, 'f', -1, 64)

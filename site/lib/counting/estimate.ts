@@ -22,7 +22,7 @@ export interface EstimateProgress extends Estimate {
 export interface EstimateOptions extends CallOptions {
   /** The same problem, seed and precision give the same estimate everywhere. The default is 0. */
   seed?: number | bigint;
-  /** The largest `error` to accept, above 0 and at most 1. The default is 0.01. */
+  /** The largest `error` to accept: 0.01 by default. Any from 0.05 to 1 is treated as 0.05. */
   precision?: number;
   /** How many workers share the samples. The default is one a core. */
   workers?: number;

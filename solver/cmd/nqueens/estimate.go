@@ -70,8 +70,12 @@ func (e *estimating) run(ctx context.Context, c *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	if reason := attack(ctx, p); reason != "" {
-		c.note(reason)
+	none := math.IsInf(result.Log10, -1)
+	if none {
+		// The problem has been admitted by now, so only an interrupt can make this fail.
+		if reason, _ := solver.Explain(ctx, p); reason != nil {
+			c.note(reason.Message().Text)
+		}
 	}
 	if !e.json {
 		_, err = fmt.Fprintln(c.out, result)
@@ -81,7 +85,7 @@ func (e *estimating) run(ctx context.Context, c *console, args []string) error {
 		Log10 *float64 `json:"log10"`
 		Error float64  `json:"error"`
 	}{Error: result.Error}
-	if !math.IsInf(result.Log10, -1) {
+	if !none {
 		record.Log10 = &result.Log10
 	}
 	return json.NewEncoder(c.out).Encode(record)
