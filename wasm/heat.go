@@ -3,7 +3,9 @@
 package main
 
 import (
+	"syscall/js"
 	"time"
+	"unsafe"
 
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/published"
@@ -19,16 +21,22 @@ func heatMap(c *call) (any, error) {
 	reported := time.Now()
 	heat, err := solver.HeatMap(c, problem, func(partial solver.Heat) {
 		if time.Since(reported) >= progressInterval {
-			_, _ = c.yield(heatValue(partial))
+			_, _ = c.yield(heatValue(c, partial))
 			reported = time.Now()
 		}
 	})
-	return heatValue(heat), err
+	return heatValue(c, heat), err
 }
 
-func heatValue(heat solver.Heat) any {
-	row := func(counts []uint64) any { return each(counts, func(count uint64) any { return bigInt(count) }) }
-	return map[string]any{"total": bigInt(heat.Total), "through": each(heat.Through, row), "fraction": heat.Fraction}
+// heatValue is {n, total, through, fraction}, with the rows of through end to end in a BigUint64Array.
+func heatValue(c *call, heat solver.Heat) any {
+	n := len(heat.Through)
+	through := js.Global().Get("BigUint64Array").New(n * n)
+	for row := 0; row < n && c.Err() == nil; row++ {
+		bytes := unsafe.Slice((*byte)(unsafe.Pointer(&heat.Through[row][0])), 8*n)
+		js.CopyBytesToJS(js.Global().Get("Uint8Array").New(through.Get("buffer"), row*len(bytes), len(bytes)), bytes)
+	}
+	return map[string]any{"n": n, "total": bigInt(heat.Total), "through": through, "fraction": heat.Fraction}
 }
 
 // publishedCounts answers with {all, distinct}, each a {count, source}, or with null.

@@ -25,17 +25,14 @@ func TestReplayAnswersEachKindOfQuestion(t *testing.T) {
 func TestHeatMapAndPublishedCounts(t *testing.T) {
 	assert.Equal(t, `["2n",["0n","1n","1n","0n"],"12n",null]`, run(t, `
 		const heat = await nqueens.heatMap(4);
-		return [heat.total, heat.through[0], (await nqueens.published(8)).distinct.count, await nqueens.published(28)];`))
+		return [heat.total, heat.through.subarray(0, 4), (await nqueens.published(8)).distinct.count, await nqueens.published(28)];`))
 }
 
 func TestPuzzlesAndHints(t *testing.T) {
 	assert.Equal(t, `["1n","1n","2n","medium","row 1 has one safe square left",[1,3]]`, run(t, `
-		const solutions = async (choice) => {
-			const {grade, ...problem} = await nqueens.puzzle(choice);
-			return nqueens.count(problem);
-		};
-		const hint = await nqueens.hint({problem: 4, placed: [[0, 1]]});
-		return [await solutions({n: 12, grade: 'hard'}), await solutions({date: '2030-01-31'}), await solutions({name: 'nauck'}),
+		const solutions = async (...choice) => nqueens.count((await nqueens.puzzle(...choice)).problem);
+		const hint = await nqueens.hint(4, {placed: [[0, 1]]});
+		return [await solutions(12, {grade: 'hard'}), await solutions({date: '2030-01-31'}), await solutions({name: 'nauck'}),
 			(await nqueens.puzzle({date: '2030-01-31'})).grade, hint.reasons[0].message.text, hint.square];`))
 	assert.Equal(t, `date is "2030-02-31"; it must be a day, as in 2030-01-31`,
 		rejection(t, bridge, `nqueens.puzzle({date: '2030-02-31'})`).Get("message").String())
@@ -44,10 +41,10 @@ func TestPuzzlesAndHints(t *testing.T) {
 func TestScheduleSaysWhatToGiveUp(t *testing.T) {
 	assert.Equal(t, `["2n","CADB","0n",[["a","A"]],[]]`, run(t, `
 		const batch = {jobs: [...'abcd'], lanes: [...'ABCD']};
-		const open = await nqueens.schedule({batch, k: 1});
-		const pinned = await nqueens.schedule({batch: {...batch, pins: [{job: 'a', lane: 'A'}]}, k: 0});
+		const open = await nqueens.schedule(batch, {rank: 1});
+		const pinned = await nqueens.schedule({...batch, pins: [{job: 'a', lane: 'A'}]});
 		return [open.count, open.runs.map((run) => run.lane).join(''),
 			pinned.count, pinned.giveUp.pins.map((pin) => [pin.job, pin.lane]), pinned.giveUp.closures];`))
 	assert.Equal(t, `jobs[1] is 2; it must be a string`,
-		rejection(t, bridge, `nqueens.schedule({batch: {jobs: ['a', 2]}, k: 0})`).Get("message").String())
+		rejection(t, bridge, `nqueens.schedule({jobs: ['a', 2]})`).Get("message").String())
 }

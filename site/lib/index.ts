@@ -4,8 +4,14 @@
  */
 export { check } from './calls/check.ts';
 export { conflicts } from './calls/conflicts.ts';
+export type { Heat, HeatOptions } from './calls/heat.ts';
+export { heatMap } from './calls/heat.ts';
 export { format, parse } from './calls/notation.ts';
 export { nth, random, rank } from './calls/order.ts';
+export type * from './calls/puzzle.ts';
+export { hint, puzzle } from './calls/puzzle.ts';
+export type * from './calls/schedule.ts';
+export { schedule } from './calls/schedule.ts';
 export { solutions } from './calls/solutions.ts';
 export { solve } from './calls/solve.ts';
 export { symmetry } from './calls/symmetry.ts';

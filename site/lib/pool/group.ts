@@ -17,7 +17,7 @@ const EXACT_ROWS = 32;
 export function groupOf({ operation, subject, options, partOf }: Request): Group {
   if (partOf) return { ...partOf, name: `${operation} ${partOf.name}` };
   const problem = field(subject, 'problem') ?? field(subject, 'boards') ?? subject;
-  const size = sizeOf(field(problem, 'n') ?? problem);
+  const size = sizeOf(field(problem, 'n') ?? field(problem, 'jobs') ?? problem);
   const free = Math.max(size - sizeOf(field(problem, 'queens')) / 2, 0);
   const rows = free <= EXACT_ROWS ? Math.ceil(free) : 2 ** Math.ceil(Math.log2(free));
   const blocked = sizeOf(field(problem, 'blocked')) > 0;

@@ -76,10 +76,13 @@ export class HeatMap {
   #start(problem: FullProblem): void {
     this.#inquiry.ask(
       (signal) =>
-        heatMap(problem, { signal }, (partial) => {
-          if (signal.aborted) return;
-          this.#heat = partial;
-          this.#changed();
+        heatMap(problem, {
+          signal,
+          onProgress: (partial) => {
+            if (signal.aborted) return;
+            this.#heat = partial;
+            this.#changed();
+          },
         }),
       (heat) => {
         this.#heat = heat;

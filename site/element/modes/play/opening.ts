@@ -1,6 +1,6 @@
 /** The one gate from a written game to one that can be played. */
 
-import { hint, type PuzzleChoice, puzzle } from '../../../lib/calls/puzzle.ts';
+import { hint, type Puzzle, puzzle } from '../../../lib/calls/puzzle.ts';
 import { conflicts } from '../../../lib/index.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { holds, squaresArgument } from '../../parts/squares.ts';
@@ -52,17 +52,14 @@ export async function open(written: Written, signal: AbortSignal): Promise<Game>
   const classic = bare && problem.n === CLASSIC_SIZE;
   if (name === 'all' && !classic) throw new WrongValue('notClassic', name);
 
-  const choice = bare && puzzleChoice(name, problem.n);
-  if (choice) {
-    const { n, queens, blocked } = await puzzle(choice, { signal });
-    problem = { n, queens, blocked };
-  }
+  const made = bare && (await puzzleNamed(name, problem.n, signal));
+  if (made) problem = made.problem;
   // The first board need not wait for the solver, if there is nothing on it to judge.
-  if (placed.length + marks.length === 0 && (classic || choice)) {
+  if (placed.length + marks.length === 0 && (classic || made)) {
     return { ...emptyGame(name), problem };
   }
   // Hints have the tightest limits, so whatever they accept suits the other calls too.
-  await hint(problem, placed, { signal });
+  await hint(problem, { placed, signal });
   await conflicts({ n: problem.n, queens: marks }, { signal }).catch((error) => {
     throw error?.code === 'invalid-input'
       ? new WrongValue('wrongMarks', String(written.marks))
@@ -75,11 +72,11 @@ export async function open(written: Written, signal: AbortSignal): Promise<Game>
   return once(marks).reduce(toggleMark, once(placed).reduce(toggleQueen, start));
 }
 
-function puzzleChoice(name: string, n: number): PuzzleChoice | undefined {
+function puzzleNamed(name: string, n: number, signal: AbortSignal): Promise<Puzzle> | undefined {
   const grade = gradeOf(name);
-  if (grade) return { n, grade };
-  if (name === 'nauck') return { name };
-  return kindOf(name) === 'daily' ? { date: name } : undefined;
+  if (grade) return puzzle(n, { grade, signal });
+  if (name === 'nauck') return puzzle({ name }, { signal });
+  return kindOf(name) === 'daily' ? puzzle({ date: name }, { signal }) : undefined;
 }
 
 /** As much of a refused game as can be played: its board without the moves, or else a new one. */

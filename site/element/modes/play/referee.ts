@@ -58,7 +58,7 @@ export class Referee {
   askForHint({ problem, placed }: Game): void {
     this.advice = undefined;
     this.advising.ask(
-      (signal) => hint(problem, placed, { signal }),
+      (signal) => hint(problem, { placed, signal }),
       (hint) => {
         this.advice = hint ? { kind: 'hint', hint, step: 0 } : { kind: 'noHint' };
       },

@@ -16,7 +16,7 @@ export interface Answer {
 }
 
 export async function answerFor(batch: Batch, rank: number, signal: AbortSignal): Promise<Answer> {
-  const { count, runs, giveUp, csv } = await schedule(batch, rank, { signal });
+  const { count, runs, giveUp, csv } = await schedule(batch, { rank, signal });
   if (count > 0 && rank >= count) return { ...(await answerFor(batch, 0, signal)), overshot: true };
   const cell = ({ slot, lane }: { slot: number; lane: string }) => ({
     slot: slot - 1,
@@ -27,8 +27,8 @@ export async function answerFor(batch: Batch, rank: number, signal: AbortSignal)
     count: Number(count),
     rank,
     overshot: false,
-    runs: count > 0 ? runs.map(cell) : [],
+    runs: runs?.map(cell) ?? [],
     giveUp: [...(pins ?? []), ...(giveUp?.closures ?? [])].map(cell),
-    csv,
+    csv: csv ?? '',
   };
 }
