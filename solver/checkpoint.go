@@ -26,6 +26,17 @@ type Checkpoint struct {
 // Start returns the checkpoint at which no task is done.
 func (p *Plan) Start() *Checkpoint { return &Checkpoint{plan: p} }
 
+// Savable returns an error if the plan's board has so many given queens and blocked squares that
+// [ParseCheckpoint] might refuse its checkpoints as too long. Such a count can run, but not be saved.
+func (p *Plan) Savable() error {
+	const room = 1 << 20 // for the tasks that are done
+	if len(p.Start().String()) <= MaxCheckpointBytes-room {
+		return nil
+	}
+	return NewError(ErrTooLarge, "checkpoint-board-too-large", "the board has {value} given and blocked squares, which is too many for a checkpoint of at most {limit} bytes",
+		"value", len(p.grid.Queens)+len(p.grid.Blocked), "limit", MaxCheckpointBytes)
+}
+
 // Plan returns the plan that the count follows.
 func (c *Checkpoint) Plan() *Plan { return c.plan }
 

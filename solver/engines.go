@@ -15,8 +15,6 @@ import (
 const (
 	// Up to this size, Auto without a seed gives the lexicographically first solution.
 	firstSolutionUpTo = 20
-	// Up to this many free rows, a search by rows ends quickly even if the last row dooms it.
-	shallowRows = 14
 	// Up to this many free rows, a complete search answers as quickly as a local one, and never in vain.
 	completeFirstUpTo = 64
 )
@@ -69,10 +67,12 @@ func newLister(g *grid.Grid, strategy Strategy) grid.Search {
 		return plain.NewBruteForce(g)
 	case strategy == Backtrack:
 		return plain.NewBacktrack(g)
-	case strategy.isAuto() && g.Whole().N <= grid.MaxMasked && (g.FreeRows() <= shallowRows || g.Empty() && g.N <= firstSolutionUpTo):
+	case strategy == Propagate:
+		return propagate.NewLister(g)
+	case g.Empty() && g.N <= firstSolutionUpTo:
 		return bitboard.New(g.Open())
 	default:
-		return propagate.NewLister(g)
+		return propagate.NewQuickLister(g)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/join"
+	"github.com/nqueens/nqueens/solver/internal/propagate"
 )
 
 // Heat is the number of solutions through each square, as far as it has been worked out.
@@ -14,14 +16,18 @@ type Heat struct {
 	Fraction float64    // of the squares that are done; the others hold 0
 }
 
-// walkedHeat is the number of solutions up to which it is quicker to visit them all than to count for each square.
-const walkedHeat = 100_000
+// walkedHeat returns the number of solutions up to which it is quicker to visit them all than to join for each square.
+func walkedHeat(g *grid.Grid) float64 {
+	const atOnce, solutionsPerJoin = 100_000, 8
+	joins := join.NewPlan(g.Open()).Joins() * float64(g.FreeRows()) / float64(len(symmetriesOf(g)))
+	return max(atOnce, solutionsPerJoin*joins)
+}
 
 // MaxHeatSize is the largest board of a [HeatMap], whose answer has n² numbers.
 const MaxHeatSize = 4096
 
 // HeatMap counts the solutions through each square, for any problem up to [MaxHeatSize] that [Count] accepts.
-// It calls progress, if that is not nil, as the map fills; the map there is only lent.
+// It calls progress, if that is not nil, where the map fills square by square; the map there is only lent.
 func HeatMap(ctx context.Context, p Problem, progress func(Heat)) (Heat, error) {
 	g, err := admitLeft(ctx, p, Auto, counting)
 	if err != nil {
@@ -32,17 +38,7 @@ func HeatMap(ctx context.Context, p Problem, progress func(Heat)) (Heat, error) 
 	}
 	heat := Heat{Through: slices.Collect(slices.Chunk(make([]uint64, p.N*p.N), p.N))}
 	if g != nil {
-		heat.Total, err = countGrid(ctx, g)
-	}
-	if heat.Total > walkedHeat {
-		err = heat.countSquares(ctx, g, progress)
-	} else if heat.Total > 0 {
-		err = walk(ctx, newLister(g, Auto), func(b Board) bool {
-			for row, column := range b {
-				*heat.at(g, Square{row, column})++
-			}
-			return true
-		})
+		err = heat.fill(ctx, g, progress)
 	}
 	if err != nil {
 		return Heat{}, err
@@ -54,10 +50,32 @@ func HeatMap(ctx context.Context, p Problem, progress func(Heat)) (Heat, error) 
 	return heat, nil
 }
 
-// at returns the number for a square of g, which may be squeezed.
-func (h *Heat) at(g *grid.Grid, s Square) *uint64 {
-	whole := g.Locate(grid.Square(s))
-	return &h.Through[whole.Row][whole.Column]
+// fill visits every solution, or counts for each square, which takes as long as a count for each free row.
+func (h *Heat) fill(ctx context.Context, g *grid.Grid, progress func(Heat)) error {
+	plan, err := choosePlan(g, CountOptions{})
+	if err != nil {
+		return err
+	}
+	search := propagate.NewWalker(g, 0, 1)
+	if plan.scheme != byPropagation {
+		total, err := plan.count(ctx, CountOptions{})
+		if total == 0 {
+			return err
+		}
+		if float64(total) > walkedHeat(g) {
+			h.Total = total
+			return h.countSquares(ctx, g, progress)
+		}
+		search = newLister(g, Auto)
+	}
+	return walk(ctx, search, func(b Board) bool {
+		h.Total++
+		for row, column := range b {
+			s := g.Locate(grid.Square{Row: row, Column: column})
+			h.Through[s.Row][s.Column]++
+		}
+		return true
+	})
 }
 
 // countSquares makes one count for each family of squares that the problem's symmetries map to each other.
@@ -74,7 +92,7 @@ func (h *Heat) countSquares(ctx context.Context, g *grid.Grid, progress func(Hea
 		}
 		for _, symmetry := range symmetries {
 			image := symmetry.Apply(s, g.N)
-			*h.at(g, image), done[image] = count, true
+			h.Through[image.Row][image.Column], done[image] = count, true
 		}
 		if h.Fraction = float64(len(done)) / float64(g.N*g.N); progress != nil {
 			progress(*h)
@@ -84,14 +102,10 @@ func (h *Heat) countSquares(ctx context.Context, g *grid.Grid, progress func(Hea
 }
 
 func countThrough(ctx context.Context, g *grid.Grid, s Square) (uint64, error) {
-	attacks := func(q grid.Square) bool {
-		_, attack := Attack(Square(g.Locate(q)), Square(g.Locate(grid.Square(s))))
-		return attack
-	}
-	if g.IsBlocked(s.Row, s.Column) || slices.ContainsFunc(g.Queens, attacks) {
+	if !g.IsOpen(grid.Square(s)) {
 		return 0, nil
 	}
 	queens := append(slices.Clone(g.Queens), grid.Square(s))
 	slices.SortFunc(queens, grid.Compare)
-	return countGrid(ctx, &grid.Grid{N: g.N, Queens: slices.Compact(queens), Blocked: g.Blocked, Frame: g.Frame})
+	return countGrid(ctx, &grid.Grid{N: g.N, Queens: slices.Compact(queens), Blocked: g.Blocked})
 }

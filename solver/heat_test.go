@@ -37,6 +37,9 @@ func TestHeatMapRefusesAndStops(t *testing.T) {
 	_, err := solver.HeatMap(t.Context(), solver.Problem{N: 28}, nil)
 	assert.ErrorIs(t, err, solver.ErrTooLarge)
 
+	_, err = solver.HeatMap(t.Context(), solver.Problem{N: 40, Queens: squares(0, 0)}, nil)
+	assert.ErrorIs(t, err, solver.ErrTooLarge)
+
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err = solver.HeatMap(ctx, solver.Problem{N: 16, Queens: squares(0, 5)}, func(solver.Heat) { cancel() })
 	assert.ErrorIs(t, err, context.Canceled)

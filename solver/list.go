@@ -45,7 +45,7 @@ func list(ctx context.Context, g *grid.Grid, o ListOptions, visit func(Board) bo
 	if o.Distinct {
 		classes = newGroup(symmetriesOf(g), g.N)
 	} else if o.Strategy.isAuto() && worthSeeking(g, skip) {
-		at, err := seek(ctx, g, skip)
+		at, err := seek(ctx, g, nil, skip)
 		if err != nil {
 			return err
 		}

@@ -79,7 +79,7 @@ func Random(ctx context.Context, p Problem, seed uint64) (Board, error) {
 		return nil, err
 	}
 	at := position{skip: below(total, seed)}
-	if worthSeeking(g, at.skip) {
+	if g.FreeRows() <= seekRows {
 		if at, err = descend(ctx, g, nil, total, at.skip); err != nil {
 			return nil, err
 		}

@@ -19,6 +19,7 @@ func TestRanksAgreeWithTheList(t *testing.T) {
 		{N: 12, Blocked: squares(0, 3, 1, 1, 11, 4, 5, 5)},
 		{N: 13, Queens: squares(1, 6)},
 		{N: 13, Queens: squares(0, 5), Blocked: squares(1, 0)},
+		{N: 13, Blocked: squares(2, 0)},
 	} {
 		all := collect(t, solver.Solutions(t.Context(), p, nil))
 		ranks := []int{0, len(all) / 2, len(all) - 1}
@@ -39,6 +40,21 @@ func TestRanksAgreeWithTheList(t *testing.T) {
 			board, err := solver.Nth(t.Context(), p, k)
 			require.NoError(t, err)
 			assert.Nil(t, board)
+		}
+	}
+}
+
+func TestAnEarlyRankOfALargeBoardIsSoughtInSmallSubtrees(t *testing.T) {
+	p, k := solver.Problem{N: 22}, uint64(0)
+	for board, err := range solver.Solutions(t.Context(), p, nil) {
+		require.NoError(t, err)
+		if k == 201 || k == 500 {
+			sought, err := solver.Nth(t.Context(), p, k)
+			require.NoError(t, err)
+			assert.Equal(t, board, sought, "k=%d", k)
+		}
+		if k++; k > 500 {
+			break
 		}
 	}
 }
@@ -83,6 +99,9 @@ func TestStoppingNeverGivesAWrongRank(t *testing.T) {
 		stopsAtEveryLook(t, solver.Board(all[k]), func(ctx context.Context) (solver.Board, error) { return solver.Nth(ctx, p, k) })
 		stopsAtEveryLook(t, k, func(ctx context.Context) (uint64, error) { return solver.Rank(ctx, p, all[k]) })
 	}
+	large := solver.Problem{N: 12}
+	stopsAtEveryLook(t, solver.Board(collect(t, solver.Solutions(t.Context(), large, nil))[10_001]),
+		func(ctx context.Context) (solver.Board, error) { return solver.Nth(ctx, large, 10_001) })
 	drawn, err := solver.Random(t.Context(), p, 1)
 	require.NoError(t, err)
 	assert.Contains(t, all, []int(drawn))

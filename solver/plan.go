@@ -48,6 +48,9 @@ func choosePlan(g *grid.Grid, o CountOptions) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s == byJoin && o.Distinct && wastesTurns(g) {
+		s = byJoinOfRest
+	}
 	return newPlan(g, o.Distinct, s, parts), nil
 }
 

@@ -44,7 +44,8 @@ func TestFrozenCheckpointsFinishWithTheRightTotal(t *testing.T) {
 	for name, want := range map[string]uint64{
 		"join-14": 365596, "join-17": 95815104, "join-15-distinct": 285053, "backtrack-11-distinct": 341, "brute-force-7": 40,
 		"join-2-14": 365596, "join-2-12-distinct": 1787,
-		"conflict-8": 0, "join-12-constrained": walked("join-12-constrained"), "propagate-13": walked("propagate-13"),
+		"join-2-rest-32-distinct": 18,
+		"conflict-8":              0, "join-12-constrained": walked("join-12-constrained"), "propagate-13": walked("propagate-13"),
 	} {
 		c := parse(t, sample(t, name))
 		assert.Equal(t, sample(t, name), c.String())
@@ -54,7 +55,7 @@ func TestFrozenCheckpointsFinishWithTheRightTotal(t *testing.T) {
 }
 
 func TestFrozenTasksKeepTheirResults(t *testing.T) {
-	names := []string{"shard-16"}
+	names := []string{"shard-16", "propagate-200", "propagate-1100", "join-2-rest-32-distinct"}
 	for n := 18; n <= 27; n++ {
 		names = append(names, fmt.Sprint("sampled-", n))
 		if n%2 == 0 {

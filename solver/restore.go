@@ -10,7 +10,8 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
-// MaxCheckpointBytes is the longest text that [ParseCheckpoint] reads. The largest board's fits.
+// MaxCheckpointBytes is the longest text that [ParseCheckpoint] reads, which holds about a million squares.
+// [Plan.Savable] tells whether a board's fit.
 const MaxCheckpointBytes = 1 << 24
 
 // ParseCheckpoint reads what [Checkpoint.String] wrote, whatever has become of its line ends and
@@ -59,7 +60,7 @@ func (r *fieldReader) plan(ctx context.Context) (*Plan, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	if !slices.Contains([]scheme{byConflict, byJoin, byJoinWithoutArms, byPropagation, byBacktrack, byBruteForce}, s) {
+	if !slices.Contains([]scheme{byConflict, byJoin, byJoinOfRest, byJoinWithoutArms, byPropagation, byBacktrack, byBruteForce}, s) {
 		return nil, unknownInCheckpoint(fieldName(schemeField), string(s))
 	}
 

@@ -2,10 +2,12 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
 	"github.com/nqueens/nqueens/solver/internal/join"
 	"github.com/nqueens/nqueens/solver/internal/propagate"
+	"github.com/nqueens/nqueens/solver/internal/turn"
 )
 
 // A scheme names one way to cut a count into tasks. Checkpoints store the name, so the result of
@@ -16,6 +18,8 @@ const (
 	// byConflict is for given queens that attack each other.
 	byConflict scheme = "conflict-1"
 	byJoin     scheme = "join-2"
+	// byJoinOfRest differs from byJoin only in the tasks that count the solutions which a half turn leaves unchanged.
+	byJoinOfRest scheme = "join-2-rest"
 	// byJoinWithoutArms is never chosen, but its checkpoints can be finished.
 	byJoinWithoutArms scheme = "join-1"
 	byPropagation     scheme = "propagate-1"
@@ -26,10 +30,12 @@ const (
 const (
 	// A join of so few rows is over before a walk could be estimated.
 	alwaysJoinRows = 12
-	// So few joins take about a second, and beat a walk unless many squares are blocked.
-	fewJoins = 1e5
+	// So few joins take about as long as a walk takes to estimate.
+	fewJoins = 2000
 	// A walk visits about this many nodes in the time of the smallest join.
 	nodesPerJoin = 4
+	// So many idle tasks of a half turn take a tenth of the time of a join.
+	turnsPerJoin = 4
 	// A walk of more nodes than this would outlast the count of the empty 27×27 board.
 	hopelessNodes = 1e15
 	// Likewise for the strategies that count the empty board only up to 18×18.
@@ -56,7 +62,7 @@ func chooseScheme(g *grid.Grid, strategy Strategy) (s scheme, parts uint64, err 
 		if g.Empty() || g.FreeRows() <= alwaysJoinRows {
 			return byJoin, 0, nil
 		}
-		if joins = join.NewPlan(g.Open()).Joins(); len(g.Blocked) <= g.N && joins < fewJoins {
+		if joins = join.NewPlan(g.Open()).Joins(); joins < fewJoins {
 			return byJoin, 0, nil
 		}
 	}
@@ -69,6 +75,12 @@ func chooseScheme(g *grid.Grid, strategy Strategy) (s scheme, parts uint64, err 
 	}
 	_, exponent := math.Frexp(nodes / nodesPerTask)
 	return byPropagation, 1 << max(exponent, 0), nil
+}
+
+// wastesTurns reports whether byJoin would spend most of a distinct count on half turns in rows that have no choice.
+func wastesTurns(g *grid.Grid) bool {
+	return !g.Empty() && slices.Contains(symmetriesOf(g), Rotate180) &&
+		float64(turn.Half(g.Open()).Tasks()) > turnsPerJoin*join.NewPlan(g.Open()).Joins()
 }
 
 func joinable(g *grid.Grid) bool {
@@ -84,9 +96,11 @@ func tooOpen(g *grid.Grid) error {
 func (s scheme) terms(g *grid.Grid, symmetries []Symmetry, parts uint64) []term {
 	switch {
 	case s == byJoin && joinable(g):
-		return joining(join.NewPlan(g.Open()), g, symmetries)
+		return joining(join.NewPlan(g.Open()), turn.Half, g, symmetries)
+	case s == byJoinOfRest && joinable(g):
+		return joining(join.NewPlan(g.Open()), turn.HalfOfRest, g, symmetries)
 	case s == byJoinWithoutArms && joinable(g):
-		return joining(join.NewPlanWithoutArms(g.Open()), g, symmetries)
+		return joining(join.NewPlanWithoutArms(g.Open()), turn.Half, g, symmetries)
 	case s == byPropagation && parts >= 1 && parts <= maxParts:
 		return []term{propagating(g, symmetries, parts)}
 	case s == byBacktrack && g.N <= Backtrack.Limits().Constrained:

@@ -5,14 +5,25 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
-	"github.com/nqueens/nqueens/solver/internal/join"
+	"github.com/nqueens/nqueens/solver/internal/propagate"
 )
 
-// shortWalk is the number of solutions that it is quicker to walk past than to count.
-const shortWalk = 200
+const (
+	// shortWalk is the number of solutions that it is quicker to walk past than to count.
+	shortWalk = 200
+	// With up to quickRows free rows, solutions come so fast that a seek pays only past quickWalk of them.
+	quickRows, quickWalk = 20, 10_000
+	// seekRows is the most free rows of a board that is cut into subtrees by rows. Past it, too many of them are dead.
+	seekRows = 32
+	// To count a subtree of so many nodes takes about as long as to walk past one solution of a large board.
+	nodesPerSolution = 250
+	// shortestStride is the fewest subtrees that are quicker to count together than one by one.
+	shortestStride = 4
+)
 
-// worthSeeking is false on boards too large for the join, where a count is a walk too.
-func worthSeeking(g *grid.Grid, k uint64) bool { return k > shortWalk && g.Whole().N <= join.MaxSize }
+func worthSeeking(g *grid.Grid, k uint64) bool {
+	return g.FreeRows() <= seekRows && (k > quickWalk || k > shortWalk && g.FreeRows() > quickRows)
+}
 
 // A position is a place in the order of solutions: skip solutions after the first that begins with prefix.
 type position struct {
@@ -35,29 +46,33 @@ func (p position) onwards(g *grid.Grid) []*grid.Grid {
 	return parts
 }
 
-// seek finds rank k. It climbs from the first solution through ever larger
-// subtrees, so that its cost follows k and not the number of all solutions.
-func seek(ctx context.Context, g *grid.Grid, k uint64) (position, error) {
-	start, err := first(ctx, g, 0)
-	size := uint64(1)
-	for row := len(start) - 1; row >= 0 && err == nil; row-- {
-		// The total costs little more than one queen's subtree, since its count can use the board's symmetry.
-		if row == 1 && k/size >= farRank {
-			continue
-		}
-		if size, err = countGrid(ctx, g.Under(start[:row])); k < size {
-			return descend(ctx, g, slices.Clone(start[:row]), size, k)
-		}
+// seek finds rank k among the solutions that begin with prefix, or else says how far past them it lies.
+// It counts only subtrees that are small beside k, and opens the others, so that its cost follows k
+// and not the number of all solutions.
+func seek(ctx context.Context, g *grid.Grid, prefix []int, k uint64) (position, error) {
+	if k <= shortWalk {
+		return position{prefix: prefix, skip: k}, nil
 	}
-	return position{past: true}, err
+	under, affordable := g.Under(prefix), float64(k)*nodesPerSolution
+	if len(prefix) == 0 {
+		affordable *= float64(len(symmetriesOf(g))) // the count of the whole board can use them
+	}
+	if propagate.Estimate(under) <= affordable {
+		total, err := countGrid(ctx, under)
+		if k < total {
+			return descend(ctx, g, prefix, total, k)
+		}
+		return position{skip: k - total, past: true}, err
+	}
+	for _, column := range g.Choices(prefix) {
+		at, err := seek(ctx, g, append(prefix, column), k)
+		if !at.past || err != nil {
+			return at, err
+		}
+		k = at.skip
+	}
+	return position{skip: k, past: true}, nil
 }
-
-const (
-	// farRank is how many subtrees like the first of two queens a rank must lie beyond, to be sought from the total.
-	farRank = 64
-	// shortestStride is the fewest subtrees that are quicker to count together than one by one.
-	shortestStride = 4
-)
 
 // descend finds rank k among the total solutions that begin with prefix.
 func descend(ctx context.Context, g *grid.Grid, prefix []int, total, k uint64) (position, error) {

@@ -129,6 +129,16 @@ func TestEveryLimitIsEnforced(t *testing.T) {
 	}
 }
 
+func TestAttackNamesTheLine(t *testing.T) {
+	for want, other := range map[solver.Line]solver.Square{
+		solver.Row: {Row: 3, Column: 0}, solver.Column: {Row: 0, Column: 3}, solver.Rising: {Row: 5, Column: 1}, solver.Falling: {Row: 1, Column: 1}, "": {Row: 1, Column: 2},
+	} {
+		line, attack := solver.Attack(solver.Square{Row: 3, Column: 3}, other)
+		assert.Equal(t, want, line)
+		assert.Equal(t, want != "", attack)
+	}
+}
+
 func TestMessageKeepsItsPartsAndTreatsValuesAsText(t *testing.T) {
 	m := solver.NewMessage("code", "{a} and {b}", "a", "{b}", "b", uint64(1)<<63)
 	assert.Equal(t, "{b} and 9223372036854775808", m.String())

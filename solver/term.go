@@ -22,13 +22,13 @@ type term struct {
 type worker func(ctx context.Context, task uint64) (uint64, error)
 
 // joining adds, to the count of all solutions, those that each turn leaves unchanged. No reflection leaves one unchanged.
-func joining(all *join.Plan, g *grid.Grid, symmetries []Symmetry) []term {
+func joining(all *join.Plan, half func(grid.Masks) *turn.Plan, g *grid.Grid, symmetries []Symmetry) []term {
 	terms := []term{{all.Tasks(), 1, func() worker { return all.NewWorker().Count }}}
 	add := func(weight uint64, unchanged *turn.Plan) {
 		terms = append(terms, term{unchanged.Tasks(), weight, func() worker { return unchanged.Count }})
 	}
 	if slices.Contains(symmetries, Rotate180) {
-		add(1, turn.Half(g.Open()))
+		add(1, half(g.Open()))
 	}
 	if slices.Contains(symmetries, Rotate90) {
 		add(2, turn.Quarter(g.Open())) // and as many for Rotate270

@@ -37,5 +37,23 @@ func (g *Grid) Narrow(prefix []int, from, to int) *Grid {
 	return narrowed
 }
 
-// Choices returns the columns by which the prefix can grow. N must be at most MaxMasked.
-func (g *Grid) Choices(prefix []int) []int { return g.Under(prefix).Open().Columns(len(prefix)) }
+// Choices returns the columns by which the prefix can grow.
+func (g *Grid) Choices(prefix []int) (columns []int) {
+	under := g.Under(prefix)
+	for column := range g.N {
+		if under.IsOpen(Square{len(prefix), column}) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// IsOpen reports whether the square is neither blocked nor attacked. It looks at every given queen.
+func (g *Grid) IsOpen(s Square) bool {
+	here := g.Locate(s)
+	return !g.IsBlocked(s.Row, s.Column) && !slices.ContainsFunc(g.Queens, func(q Square) bool {
+		there := g.Locate(q)
+		rows, columns := here.Row-there.Row, here.Column-there.Column
+		return q != s && (rows == 0 || columns == 0 || rows == columns || rows == -columns)
+	})
+}

@@ -9,10 +9,14 @@ import (
 // fewRows is the number of free rows that are quicker to walk in order than to scout.
 const fewRows = 8
 
+// handedOver is what Run returns at a fork that it leaves to its caller.
+const handedOver grid.Status = -1
+
 // A lister decides row by row and from left to right. Before it goes on beneath a decision,
 // it scouts there in free order, which refutes a dead prefix far sooner than the rows' order would.
 type lister struct {
 	finder
+	leftRows int // a fork with no more free rows than this is left to the caller
 	scouting bool
 	witness  []int // the solution last scouted; decisions that agree with it need no scout
 }
@@ -26,6 +30,8 @@ func (l *lister) Run(budget int) grid.Status {
 		case outcome == moving:
 		case l.scouting:
 			l.scout(outcome)
+		case outcome == forked && l.free() <= l.leftRows:
+			return handedOver
 		case outcome == forked:
 			l.descend()
 		case outcome == solved:
@@ -46,7 +52,7 @@ func (l *lister) descend() {
 	l.choices = l.appendOpen(l.choices[:0], word<<6+bits.TrailingZeros64(l.needy[word]))
 	queen := l.choices[0]
 	l.decide(queen)
-	if l.free() > fewRows && (l.witness == nil || l.witness[queen.row] != int(queen.column)) {
+	if l.free() > max(fewRows, l.leftRows) && (l.witness == nil || l.witness[queen.row] != int(queen.column)) {
 		l.scouting, l.floor, l.failures, l.patience = true, len(l.path), 0, firstPatience
 	}
 }

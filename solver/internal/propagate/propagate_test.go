@@ -64,6 +64,7 @@ func TestAgreesWithOracle(t *testing.T) {
 		for _, g := range []*grid.Grid{oracle.Random(seed, 8), withoutDiagonals(seed, 4+int(seed%5)), sparse(seed, 11, 5)} {
 			want := oracle.Solutions(g)
 			require.Equal(t, want, oracle.Drain(NewLister(g)), "%v", g)
+			require.Equal(t, want, oracle.Drain(NewQuickLister(g)), "%v", g)
 			require.Equal(t, want, walkAll(g, 1<<(seed%5)), "%v", g)
 			found := oracle.Drain(New(g, seed))
 			require.Len(t, found, min(1, len(want)), "%v", g)
@@ -78,6 +79,7 @@ func TestListerAndWalkerAgreeBeyondTheOracle(t *testing.T) {
 		g := sparse(seed, 22, 7)
 		listed := oracle.Drain(NewLister(g))
 		require.Equal(t, listed, walkAll(g, 4))
+		require.Equal(t, listed, oracle.Drain(NewQuickLister(g)))
 		for _, board := range listed {
 			require.True(t, oracle.IsSolution(g, board))
 		}
@@ -88,7 +90,7 @@ func TestListerAndWalkerAgreeBeyondTheOracle(t *testing.T) {
 }
 
 func TestEmptyBoardsHaveNoHeavyTail(t *testing.T) {
-	for n := MaxSize; n >= 4; n -= 1 + n/8 {
+	for n := frozenSize; n >= 4; n -= 1 + n/8 {
 		g := &grid.Grid{N: n}
 		assert.True(t, oracle.IsSolution(g, first(t, New(g, 0), 20_000)), "n=%d", n)
 	}
@@ -151,4 +153,21 @@ func TestListsCompletionsOfAWideBoard(t *testing.T) {
 	listed := oracle.Drain(NewLister(g))
 	assert.Contains(t, listed, board)
 	assert.Equal(t, walkAll(g, 2), listed)
+}
+
+func TestRowsThatShareTooFewColumnsAreNoticed(t *testing.T) {
+	// Without a matching, each of these takes some 15! queens.
+	const n = 48
+	confined := func(row, column int) bool { return row%3 == 2 && (column%3 != 0 || column == 0) }
+	for name, g := range map[string]*grid.Grid{
+		"rows":    blockedWhere(n, confined),
+		"columns": blockedWhere(n, func(row, column int) bool { return confined(column, row) }),
+		"diagonals": blockedWhere(n, func(row, column int) bool {
+			return row < 16 && ((row+column)%2 == 1 || row+column < 16 || row+column > 44)
+		}),
+	} {
+		assert.Nil(t, first(t, New(g, 0), 100_000), name)
+		assert.Nil(t, first(t, NewLister(g), 100_000), name)
+		assert.Nil(t, first(t, NewWalker(g, 0, 1), 100_000), name)
+	}
 }

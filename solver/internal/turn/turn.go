@@ -6,23 +6,38 @@ package turn
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
 // A Plan cuts the count into tasks, each of which fixes the first few choices.
-// Checkpoints store the tasks' numbers, as part of the schemes join-1 and join-2.
+// Checkpoints store the tasks' numbers, as part of the schemes join-1, join-2 and join-2-rest.
 type Plan struct {
 	open     grid.Masks
-	quarters int // the angle of the turn
-	depth    int // the choices that a task fixes
+	quarters int    // the angle of the turn
+	depth    int    // the choices that a task fixes
+	settled  uint64 // a bit for each row that does not count as a choice
 }
 
 // Half plans the count for a half turn. The board, of at most 32 rows, must itself be unchanged by it.
-func Half(open grid.Masks) *Plan { return &Plan{open, 2, max(len(open)-10, 0) / 4} }
+func Half(open grid.Masks) *Plan { return &Plan{open, 2, depthFor(len(open)), 0} }
+
+// HalfOfRest is like Half, but spends no tasks on the rows that have no choice.
+func HalfOfRest(open grid.Masks) *Plan {
+	p := &Plan{open: slices.Clone(open), quarters: 2, settled: ^uint64(0)}
+	free, _ := p.open.Settle()
+	for _, row := range free {
+		p.settled &^= 1 << row
+	}
+	p.depth = depthFor(len(free))
+	return p
+}
+
+func depthFor(rows int) int { return max(rows-10, 0) / 4 }
 
 // Quarter is like Half, for a quarter turn.
-func Quarter(open grid.Masks) *Plan { return &Plan{open, 1, 0} }
+func Quarter(open grid.Masks) *Plan { return &Plan{open, 1, 0, 0} }
 
 // Tasks returns the number of tasks.
 func (p *Plan) Tasks() uint64 {
@@ -65,12 +80,13 @@ func (s *search) count(t taken, fixed int, task uint64) (total uint64) {
 		return 1
 	}
 	safe := s.open[row] &^ (t.columns | t.rising>>row | t.falling>>(n-1-row))
-	if fixed > 0 {
+	if fixed > 0 && s.settled>>row&1 == 0 {
 		safe &= 1 << (task % uint64(n))
+		fixed, task = fixed-1, task/uint64(n)
 	}
 	for ; safe != 0 && s.err == nil; safe &= safe - 1 {
 		if next := t; s.place(&next, row, bits.TrailingZeros64(safe)) {
-			total += s.count(next, fixed-1, task/uint64(n))
+			total += s.count(next, fixed, task)
 		}
 	}
 	return total

@@ -25,8 +25,21 @@ func TestPublishedCounts(t *testing.T) {
 	for i, half := range []uint64{1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104} {
 		open := grid.Full(i + 1)
 		assert.Equal(t, half, total(t, Half(open)), "n=%d", i+1)
+		assert.Equal(t, half, total(t, HalfOfRest(open)), "n=%d", i+1)
 		assert.Equal(t, quarter[i+1], total(t, Quarter(open)), "n=%d", i+1)
 	}
+}
+
+func TestRowsWithoutAChoiceTakeNoTasks(t *testing.T) {
+	open := grid.Full(18)
+	for _, q := range []grid.Square{{Row: 8, Column: 2}, {Row: 6, Column: 13}} {
+		open.Place(q.Row, q.Column)
+		open.Place(17-q.Row, 17-q.Column)
+	}
+	want := total(t, Half(open))
+	assert.Positive(t, want)
+	assert.Equal(t, want, total(t, HalfOfRest(open)))
+	assert.EqualValues(t, 18, HalfOfRest(open).Tasks())
 }
 
 func TestStopsWithItsContext(t *testing.T) {

@@ -25,6 +25,8 @@ export const errors = {
     'la búsqueda se rindió, así que aún puede haber solución; propagate puede decidirlo con hasta {limit} filas sin reina dada',
   'too-many-free-rows':
     '{value} filas no tienen reina dada; deben ser como máximo {limit} para {question, select, solve {resolver} list {enumerar} other {contar}} con {strategy}',
+  'checkpoint-board-too-large':
+    'el tablero tiene {value} casillas dadas y bloqueadas, demasiadas para un punto de control de como máximo {limit} bytes',
   'heat-too-large': 'n es {value}; debe ser como máximo {limit} para un mapa de calor',
   'too-open':
     'este tablero de {n}×{n} deja demasiadas opciones para contarlas; debe tener más casillas dadas o bloqueadas',
