@@ -10,6 +10,8 @@ import (
 )
 
 // A Range is the tasks from First up to, but not including, End.
+//
+// Low-level: it is for schedulers that use a [Counter].
 type Range struct{ First, End uint64 }
 
 // Len returns the number of tasks.
@@ -41,6 +43,8 @@ func (p *Plan) Savable() error {
 func (c *Checkpoint) Plan() *Plan { return c.plan }
 
 // Sum returns the sum of the results of the tasks that are done.
+//
+// Low-level: [Checkpoint.Progress] has the number of solutions.
 func (c *Checkpoint) Sum() uint64 { return c.sum }
 
 // Progress says how far the count has come. Once the whole of it is finished, Count is the answer.
@@ -56,6 +60,8 @@ func (c *Checkpoint) Progress() Progress {
 func (c *Checkpoint) Finished() bool { return c.Progress().Done == c.plan.Tasks() }
 
 // Waiting returns the tasks that are not done, in order.
+//
+// Low-level: it is for schedulers that use a [Counter].
 func (c *Checkpoint) Waiting() (gaps []Range) {
 	var from uint64
 	for _, r := range append(slices.Clip(c.done), Range{First: c.plan.Tasks()}) {
@@ -69,6 +75,8 @@ func (c *Checkpoint) Waiting() (gaps []Range) {
 
 // With returns the checkpoint at which these tasks, whose results add up to sum, are done too.
 // It refuses a task that is done already, and a sum that would overflow.
+//
+// Low-level: it trusts the sum, and is for schedulers that use a [Counter].
 func (c *Checkpoint) With(sum uint64, tasks ...Range) (*Checkpoint, error) {
 	sum, err := addExactly(c.sum, sum)
 	if err != nil {

@@ -7,12 +7,16 @@ import (
 
 // A Counter runs tasks of one plan, and keeps its memory from one to the next.
 // It serves one goroutine.
+//
+// Low-level: it is for schedulers with workers of their own, such as the WebAssembly bridge.
 type Counter struct {
 	plan    *Plan
 	workers []worker
 }
 
 // NewCounter returns a counter for the plan's tasks.
+//
+// Low-level: see [Counter].
 func (p *Plan) NewCounter() *Counter {
 	c := &Counter{plan: p}
 	for _, t := range p.terms {

@@ -4,7 +4,7 @@
 // [Solve] finds one solution, [Solutions] lists them lazily and [Count] counts
 // them. A [Board] holds the column of each row's queen, counted from 0, and
 // boards come in lexicographic order. That there is no solution, as for n=2 and
-// n=3, is an answer and no error.
+// n=3, is an answer and no error. [Explain] gives the reason where there is a short one.
 //
 // A long count follows a [Plan]. Its [Checkpoint] can be saved as text and finished
 // elsewhere, and a [Merger] adds up the shards that many machines have counted.
@@ -14,4 +14,13 @@
 // calls look at their context every few milliseconds.
 //
 // The package uses only the standard library, does no I/O and keeps no global state.
+//
+// # Low-level names
+//
+// Some names exist for the WebAssembly bridge, the command line and the sibling packages. They are
+// as stable as the others, but most programs need none of them. Their comments say "Low-level".
+//
+//   - To share out a count: [Plan], [NewPlan], [Plan.Divisor], [Counter], [Plan.NewCounter], [Range],
+//     [Checkpoint.Waiting], [Checkpoint.With], [Checkpoint.Sum] and [SplitCheckpoints].
+//   - To make messages that can be translated: [NewError] and [NewMessage].
 package solver

@@ -42,14 +42,18 @@ func finders(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64)
 		return []finder{constructed}
 	case strategy == Propagate, auto && !g.Empty() && g.FreeRows() <= completeFirstUpTo:
 		return []finder{complete}
-	case auto && g.FreeRows() <= propagate.MaxSize:
-		return []finder{repair, constructed, complete}
-	case auto:
-		// Part of the formula's board is too rigid for local search to finish.
-		return []finder{repair, constructed}
-	default:
+	case !auto:
 		return []finder{repair}
 	}
+	// Part of the formula's board is too rigid for local search to finish, so that is spared where most queens are given.
+	quick := []finder{repair, constructed}
+	if seed == nil && 2*g.FreeRows() < g.N {
+		slices.Reverse(quick)
+	}
+	if g.FreeRows() > propagate.MaxSize {
+		return quick
+	}
+	return append(quick, complete)
 }
 
 // expanding gives the solutions of a squeezed grid as whole boards.

@@ -27,6 +27,8 @@ type Message struct {
 
 // NewMessage fills each {name} in the English template from the pairs of names
 // and values that follow it. A value is a string, an int or a uint64.
+//
+// Low-level: it is for the sibling packages and the WebAssembly bridge.
 func NewMessage(code, template string, namesAndValues ...any) Message {
 	params := make(map[string]any, len(namesAndValues)/2)
 	for i := 0; i+1 < len(namesAndValues); i += 2 {
@@ -75,6 +77,8 @@ type Error struct {
 }
 
 // NewError returns an *Error of the given kind, with a message made as by [NewMessage].
+//
+// Low-level: it is for the sibling packages and the WebAssembly bridge.
 func NewError(kind error, code, template string, namesAndValues ...any) error {
 	return &Error{kind, NewMessage(code, template, namesAndValues...)}
 }

@@ -169,6 +169,9 @@ func TestHugeBoardsAreCompleted(t *testing.T) {
 		solved(t, p, nil)
 		solved(t, p, &solver.SolveOptions{Strategy: solver.Propagate})
 	}
+	formula := solved(t, solver.Problem{N: 30_000}, nil)
+	assert.Equal(t, formula, solved(t, solver.Problem{N: 30_000, Queens: formula.Squares()[5000:]}, nil))
+
 	p, known := nearlyFinished(t, 20_000, 12, 2)
 	stopsAtEveryLook(t, known, func(ctx context.Context) (solver.Board, error) { return solver.Nth(ctx, p, 0) })
 	stopsAtEveryLook(t, known, func(ctx context.Context) (solver.Board, error) {

@@ -9,6 +9,8 @@ import (
 // A Plan cuts a count into small, numbered, repeatable tasks, which may run in
 // any order and on any machine, though consecutive tasks run fastest on one
 // [Counter]. A Plan never changes, and is safe for concurrent use.
+//
+// Low-level: it is for programs that save or share out a count. [Count] needs none.
 type Plan struct {
 	grid     *grid.Grid
 	distinct bool
@@ -19,6 +21,8 @@ type Plan struct {
 }
 
 // NewPlan returns the plan that [Count] would follow.
+//
+// Low-level: see [Plan].
 func NewPlan(ctx context.Context, p Problem, options *CountOptions) (*Plan, error) {
 	o := orDefault(options)
 	g, conflict, err := admit(ctx, p, o.Strategy, counting)
@@ -91,4 +95,6 @@ func (p *Plan) Distinct() bool { return p.distinct }
 func (p *Plan) Tasks() uint64 { return p.share.tasks }
 
 // Divisor is the number of times that the sum of every task's result counts each solution.
+//
+// Low-level: it is for schedulers that add up tasks themselves.
 func (p *Plan) Divisor() uint64 { return p.divisor }

@@ -140,6 +140,11 @@ func TestReasonsAreWorded(t *testing.T) {
 		assert.Equal(t, solver.Impossible, result.Outcome)
 		requireTrue(t, p, result.Reason)
 		assert.Equal(t, text, result.Reason.Message().Text)
+		if p.N < 10 {
+			plain, err := solver.Solve(t.Context(), p, &solver.SolveOptions{Strategy: solver.Backtrack})
+			require.NoError(t, err)
+			assert.Equal(t, result.Reason, plain.Reason)
+		}
 	}
 }
 

@@ -59,12 +59,13 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 	if err != nil {
 		return Result{}, err
 	}
-	reason, err := explain(ctx, g, conflict)
-	if err != nil {
-		return Result{}, err
-	}
-	if conflict != nil || reason != nil && o.Strategy.deduces() {
-		return Result{Outcome: Impossible, Conflict: conflict, Reason: reason}, nil
+	if conflict != nil || o.Strategy.deduces() {
+		switch reason, err := explain(ctx, g, conflict); {
+		case err != nil:
+			return Result{}, err
+		case reason != nil:
+			return Result{Outcome: Impossible, Conflict: conflict, Reason: reason}, nil
+		}
 	}
 
 	var result Result
@@ -81,7 +82,10 @@ func Solve(ctx context.Context, p Problem, options *SolveOptions) (Result, error
 		case grid.Found:
 			result.Outcome, result.Board = Solved, search.Board()
 		case grid.Exhausted:
-			result.Outcome, result.Reason = Impossible, reason
+			result.Outcome = Impossible
+			if !o.Strategy.deduces() {
+				result.Reason, _ = explain(ctx, g, nil) // the answer stands, even if the context ends here
+			}
 		}
 		return result, err
 	}

@@ -28,7 +28,10 @@ type Bits []uint64
 func NewBits(size int) Bits { return make(Bits, size/64+1) }
 
 // Has reports whether i is in the set.
-func (b Bits) Has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+func (b Bits) Has(i int) bool { return b.Bit(i) != 0 }
+
+// Bit is Has as 1 or 0.
+func (b Bits) Bit(i int) uint64 { return b[i>>6] >> (i & 63) & 1 }
 
 // Add puts i in the set.
 func (b Bits) Add(i int) { b[i>>6] |= 1 << (i & 63) }

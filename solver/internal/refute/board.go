@@ -8,10 +8,11 @@ import (
 )
 
 const (
-	// So many open squares are listed by rows, and as many by columns. Blocked squares add to both limits.
-	listedSquares = 1 << 21
+	// So many open squares are listed by rows, and as many by columns. Blocked squares add to it.
+	listedSquares = 1 << 18
 	// After so many steps, and more for a larger problem, the reasoning ends without a proof.
-	patience = 1 << 27
+	patience   = 1 << 27
+	readAtOnce = 16
 )
 
 // A line is a row or a column, and its open squares as the lines that cross it there.
@@ -96,13 +97,22 @@ func (b *board) read(l *line, most int) (whole bool) {
 	for _, across := range blocked {
 		b.marked.Add(int(across))
 	}
-	left := len(free)
-	for ; left > 0 && len(l.open) <= most && b.spend(1); left-- {
-		if b.next++; b.next == len(free) {
-			b.next = 0
+	// Along a row the falling diagonals count down, and along a column up.
+	first, slope := l.square(0).Lines(b.N), 2*int(l.kind)-1
+	taken, crossing, left := b.Taken, first[1-l.kind], len(free)
+	for left > 0 && len(l.open) <= most {
+		run := free[b.next:min(b.next+left, b.next+readAtOnce, len(free))]
+		if !b.spend(len(run)) {
+			break
 		}
-		if across := free[b.next]; !b.marked.Has(int(across)) && b.Safe(l.square(across)) {
-			l.open = append(l.open, across)
+		for _, across := range run {
+			i := int(across)
+			if taken.Bit(first[Rising]+i)|taken.Bit(first[Falling]+slope*i) == 0 && !taken.Has(crossing+i) && !b.marked.Has(i) {
+				l.open = append(l.open, across)
+			}
+		}
+		if left, b.next = left-len(run), b.next+len(run); b.next == len(free) {
+			b.next = 0
 		}
 	}
 	for _, across := range blocked {

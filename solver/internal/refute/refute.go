@@ -6,7 +6,7 @@
 //
 // A huge board has too many open squares to list, so only the lines with few are read to their end (board.go).
 // That loses little: if k rows have k−1 columns, then the other columns have too few rows, and one of
-// the two sets is small. All lines are read where up to 1,400 rows are free.
+// the two sets is small. All lines are read where up to 512 rows are free.
 //
 // Time and memory are linear in n and in the blocked squares, beyond some millions of steps.
 package refute
