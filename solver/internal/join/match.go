@@ -34,14 +34,14 @@ func (m *matcher) begin(shared []crossing, set columnSet) {
 }
 
 // count spoils one of the lists.
-func (m *matcher) count(a, b []uint32) uint64 {
-	if len(a) < len(b) {
-		a, b = b, a
+func (m *matcher) count(a, b []uint32) uint64 { return m.past(m.orient(a, b)) }
+
+// orient chooses the list to cut into blocks. The longer one can be divided further, but needs more tables.
+func (m *matcher) orient(a, b []uint32) (list, blocks []uint32) {
+	if (len(a) < len(b)) == (min(len(a), len(b)) < m.costs.LongList) {
+		return b, a
 	}
-	if len(b) >= m.costs.LongList {
-		a, b = b, a
-	}
-	return m.past(a, b)
+	return a, b
 }
 
 // past runs a list past the blocks of another, which it spoils.
@@ -85,7 +85,8 @@ func (m *matcher) divide(list, blocks []uint32, level int) (total uint64) {
 		}
 		if len(with) > 0 {
 			m.lists[level] = kernel.Without(m.lists[level], list, diagonal)
-			total += m.divide(m.lists[level], with, level+1)
+			narrowed, with := m.orient(m.lists[level], with)
+			total += m.divide(narrowed, with, level+1)
 		}
 		blocks = rest
 	}

@@ -42,7 +42,7 @@ type Costs struct {
 	LongList int // a list of this length pays for the tables of a longer one
 }
 
-var tableCosts = Costs{Grain: Block, LongList: 4000}
+var tableCosts = Costs{Grain: Block, LongList: 2500}
 
 // MatchCosts returns the costs of the kernels in use.
 func MatchCosts() Costs { return costs() }

@@ -3,8 +3,8 @@
 package kernel
 
 const (
-	// Lanes is the number of signatures in a vector.
-	Lanes = 4
+	// Lanes is the number of signatures that Without and Split take at once: two vectors.
+	Lanes = 8
 	// Block is the number of signatures that Matches takes at once.
 	Block = 128
 )

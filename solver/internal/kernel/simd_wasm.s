@@ -46,10 +46,10 @@ GLOBL ·gather(SB), RODATA|NOPTR, $256
 	AT(r); Get vector; \
 	AT(set); I32Const $4; I32Shl; I32Const $·gather(SB); I32Add; V128Load $0; \
 	I8x16Swizzle; V128Store $0, $0; \
-	Get set; I64Popcnt; I64Const $2; I64Shl; Get r; I64Add; Set r
+	AT(set); I32Popcnt; I32Const $2; I32Shl; AT(r); I32Add; I64ExtendI32U; Set r
 
-// FIELD leaves a number of the pairing on the stack.
-#define FIELD(offset) AT(R7); I64Load32U $(offset)
+// FIELD leaves a number of the pairing at r on the stack.
+#define FIELD(r, offset) AT(r); I64Load32U $(offset)
 
 #define TOUCH(r, offset) AT(r); I32Load $(offset); Drop
 #define TOUCH_THREE(r, offset) TOUCH(r, offset); TOUCH(r, offset+64); TOUCH(r, offset+128)
@@ -59,8 +59,9 @@ GLOBL ·gather(SB), RODATA|NOPTR, $256
 // NEXT writes the joint signature of the lowest lane in R5, and clears that lane. If there is none, it writes waste.
 #define NEXT(i) \
 	AT(R11); Get R5; I64Ctz; I32WrapI64; I32Const $2; I32Shl; AT(R3); I32Add; I32Load $Bundle_signatures; \
-	AT(R12); I32Or; I32Store $(4*i); \
+	AT(R12); I32Or; I32Store $(4*(i)); \
 	Get R5; Get R5; I64Const $1; I64Sub; I64And; Set R5
+#define FIVE(i) NEXT(i); NEXT(i+1); NEXT(i+2); NEXT(i+3); NEXT(i+4)
 
 // func combine(out []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) int
 TEXT ·combine(SB), NOSPLIT, $0-104
@@ -69,25 +70,29 @@ TEXT ·combine(SB), NOSPLIT, $0-104
 	MOVD bundles_base+48(FP), R10
 	MOVD pairings_base+72(FP), R7
 	I64Load pairings_len+80(FP); END_OF(R7, Pairing__size, R8)
-
-	// The pieces and bundles are seldom in the cache. Reading them in a short loop waits for many at once.
-	Get R7; Set R6
-
-touch:
-	Loop
-		AT(R6); I64Load32U $(Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
-		AT(R6); I64Load32U $(Pairing_Pieces+Span_To); I64Const $1; I64Sub; END_OF(R9, Piece__size, R2)
-		AT(R6); I64Load32U $(Pairing_Lanes+Span_From); I64Const $6; I64ShrU; END_OF(R10, Bundle__size, R3)
-		TOUCH(R1, 0); TOUCH(R2, 0)
-		TOUCH_THREE(R3, 0); TOUCH_THREE(R3, 192); TOUCH_THREE(R3, 384)
-		ADVANCE(R6, Pairing__size)
-		REPEAT_UNTIL(touch, R6, R8)
-	End
+	Get R7; Set R15
 
 pairing:
 	Loop
-		FIELD(Pairing_Lanes+Span_From); Set R6
-		FIELD(Pairing_Lanes+Span_To); Set R13
+		// The pieces and bundles are seldom in the cache. Reading some ahead, up to R15, waits for many at once.
+		Get R7; Get R15; I64Eq
+		If
+			Get R7; Set R6; ADVANCE(R6, (24*Pairing__size))
+			Get R6; Get R8; Get R6; Get R8; I64LtU; Select; Set R6
+
+		touch:
+			Loop
+				FIELD(R15, Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
+				FIELD(R15, Pairing_Pieces+Span_To); I64Const $1; I64Sub; END_OF(R9, Piece__size, R2)
+				FIELD(R15, Pairing_Lanes+Span_From); I64Const $6; I64ShrU; END_OF(R10, Bundle__size, R3)
+				TOUCH(R1, 0); TOUCH(R2, 0)
+				TOUCH_THREE(R3, 0); TOUCH_THREE(R3, 192); TOUCH_THREE(R3, 384)
+				ADVANCE(R15, Pairing__size)
+				REPEAT_UNTIL(touch, R15, R6)
+			End
+		End
+		FIELD(R7, Pairing_Lanes+Span_From); Set R6
+		FIELD(R7, Pairing_Lanes+Span_To); Set R13
 
 	bundle:
 		Loop
@@ -97,8 +102,8 @@ pairing:
 			I64Const $-1; Get R6; I64Shl
 			I64Const $-1; Get R14; Get R13; I64Sub; I64Const $0; Get R13; Get R14; I64LtU; Select; I64ShrU
 			I64And; Set R4
-			FIELD(Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
-			FIELD(Pairing_Pieces+Span_To); END_OF(R9, Piece__size, R2)
+			FIELD(R7, Pairing_Pieces+Span_From); END_OF(R9, Piece__size, R1)
+			FIELD(R7, Pairing_Pieces+Span_To); END_OF(R9, Piece__size, R2)
 
 		piece:
 			Loop
@@ -108,12 +113,15 @@ pairing:
 				AT(R1); I64Load32U $Piece_signature; Set R12
 				Get R0; Set R11
 				Get R5; I64Popcnt; END_OF(R0, 4, R0)
-
-			six:
-				Loop
-					NEXT(0); NEXT(1); NEXT(2); NEXT(3); NEXT(4); NEXT(5)
-					ADVANCE(R11, 24)
-					REPEAT_UNTIL(six, R11, R0)
+				FIVE(0)
+				Get R5; I64Eqz; I32Eqz
+				If
+				more:
+					Loop
+						FIVE(5)
+						ADVANCE(R11, 20)
+						Get R5; I64Eqz; I32Eqz; BrIf more
+					End
 				End
 				ADVANCE(R1, Piece__size)
 				REPEAT_UNTIL(piece, R1, R2)
@@ -128,6 +136,10 @@ pairing:
 	Get SP; Get R0; I64Load out_base+0(FP); I64Sub; I64Const $2; I64ShrU; I64Store ret+96(FP)
 	RET
 
+// KEEP appends at r the signatures of a vector at R1 that lack the diagonal in V0, and MOVE_OTHERS the rest of them.
+#define KEEP(r, offset) LOAD(R1, offset); Tee V1; Get V0; V128And; ZERO_LANES(R3); APPEND(r, V1, R3)
+#define MOVE_OTHERS(r) AT(R3); I32Const $15; I32Xor; I64ExtendI32U; Set R3; APPEND(r, V1, R3)
+
 // func without(out, list []uint32, diagonal uint32) int
 TEXT ·without(SB), NOSPLIT, $0-64
 	MOVD out_base+0(FP), R0
@@ -139,9 +151,8 @@ TEXT ·without(SB), NOSPLIT, $0-64
 	If
 	vector:
 		Loop
-			LOAD(R1, 0); Tee V1; Get V0; V128And; ZERO_LANES(R3)
-			APPEND(R0, V1, R3)
-			ADVANCE(R1, 16)
+			KEEP(R0, 0); KEEP(R0, 16)
+			ADVANCE(R1, 32)
 			REPEAT_UNTIL(vector, R1, R2)
 		End
 	End
@@ -161,11 +172,8 @@ TEXT ·split(SB), NOSPLIT, $0-64
 	If
 	vector:
 		Loop
-			LOAD(R1, 0); Tee V1; Get V0; V128And; ZERO_LANES(R3)
-			APPEND(R4, V1, R3)
-			Get R3; I64Const $15; I64Xor; Set R3
-			APPEND(R0, V1, R3)
-			ADVANCE(R1, 16)
+			KEEP(R4, 0); MOVE_OTHERS(R0); KEEP(R4, 16); MOVE_OTHERS(R0)
+			ADVANCE(R1, 32)
 			REPEAT_UNTIL(vector, R1, R2)
 		End
 	End
@@ -249,13 +257,14 @@ byte:
 #define MATCHING(offset) ENTRY(offset, 0); ENTRY(offset, 1); V128And; ENTRY(offset, 2); ENTRY(offset, 3); V128And; V128And
 
 // CARRY adds the two vectors on the stack to sum, bit by bit, and leaves the carry.
-// A population count takes seven instructions on x86, so it is spent on one vector in eight.
+// A population count takes seven instructions on x86, so it is spent on one vector in sixteen.
 #define CARRY(sum) \
 	Set V5; Tee V6; Get sum; V128And; \
 	Get V6; Get sum; V128Xor; Tee V6; Get V5; V128And; V128Or; \
 	Get V6; Get V5; V128Xor; Set sum
 #define TWO(offset) MATCHING(offset); MATCHING(offset+4); CARRY(V1)
 #define FOUR(offset) TWO(offset); TWO(offset+8); CARRY(V2)
+#define SIXTEEN FOUR(0); FOUR(16); CARRY(V3); FOUR(32); FOUR(48); CARRY(V3); CARRY(V4)
 
 #define COUNT_LANES I8x16Popcnt; I16x8ExtaddPairwiseI8x16U; I32x4ExtaddPairwiseI16x8U
 #define DOUBLE_AND_ADD(v) I32Const $1; I32x4Shl; Get v; COUNT_LANES; I32x4Add
@@ -265,22 +274,22 @@ byte:
 TEXT ·matches(SB), NOSPLIT, $0-40
 	MOVD t+0(FP), R0
 	MOVD list_base+8(FP), R1
-	I64Load list_len+16(FP); I64Const $-8; I64And; END_OF(R1, 4, R2)
+	I64Load list_len+16(FP); I64Const $-16; I64And; END_OF(R1, 4, R2)
 	I64Load list_len+16(FP); END_OF(R1, 4, R3)
 
-	// V1, V2 and V3 count ones, twos and fours for each signature of the block, and V0 the eights of all.
-	ZERO; Tee V0; Tee V1; Tee V2; Set V3
+	// V1 to V4 count ones, twos, fours and eights for each signature of the block, and V0 the sixteens of all.
+	ZERO; Tee V0; Tee V1; Tee V2; Tee V3; Set V4
 	Get R1; Get R2; I64LtU
 	If
-	eight:
+	sixteen:
 		Loop
-			FOUR(0); FOUR(16); CARRY(V3)
+			SIXTEEN
 			COUNT_LANES; Get V0; I32x4Add; Set V0
-			ADVANCE(R1, 32)
-			REPEAT_UNTIL(eight, R1, R2)
+			ADVANCE(R1, 64)
+			REPEAT_UNTIL(sixteen, R1, R2)
 		End
 	End
-	Get V0; DOUBLE_AND_ADD(V3); DOUBLE_AND_ADD(V2); DOUBLE_AND_ADD(V1); Set V0
+	Get V0; DOUBLE_AND_ADD(V4); DOUBLE_AND_ADD(V3); DOUBLE_AND_ADD(V2); DOUBLE_AND_ADD(V1); Set V0
 
 	Get R1; Get R3; I64LtU
 	If
