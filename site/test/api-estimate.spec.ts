@@ -110,6 +110,16 @@ test('a worker that dies changes nothing in the answer', async ({ page }) => {
   expect(troubled).toEqual(calm);
 });
 
+test('a burst of estimates all finish, each with its own answer', async ({ page }) => {
+  const answers = await page.evaluate(() =>
+    Promise.all(
+      Array.from({ length: 24 }, (_, i) => api.estimate(14, { seed: i % 12, precision: 0.05 })),
+    ),
+  );
+  expect(answers.slice(12)).toEqual(answers.slice(0, 12));
+  expect(new Set(answers.map(({ log10 }) => log10)).size).toBe(12);
+});
+
 for (const [call, code, detail] of [
   ['estimate(30, {precision: 1e-6})', 'too-large', 'precision-too-fine'],
   ['estimate(251)', 'too-large', 'estimate-free-rows'],

@@ -1,6 +1,7 @@
 import { packProblem } from '../messages/bulk.ts';
 import type { Request } from '../messages/protocol.ts';
 import { prepare } from '../messages/request.ts';
+import { groupOf } from '../pool/group.ts';
 import { cores, open, Retries } from '../pool/pool.ts';
 import type { CallOptions, Problem } from '../types/core.ts';
 
@@ -85,7 +86,8 @@ export async function estimate(problem: Problem, options?: EstimateOptions): Pro
     'onProgress',
     'signal',
   ]);
-  const { request, workers = cores() } = prepared;
+  // Each worker reads the whole problem, and millions of queens take hundreds of megabytes.
+  const { request, workers = groupOf(request).bulky ? 1 : cores() } = prepared;
   const onProgress = options?.onProgress;
   // Whatever ends the estimate, be it the caller, a worker or the callback, stops all of its parts.
   const ending = new AbortController();
@@ -93,13 +95,14 @@ export async function estimate(problem: Problem, options?: EstimateOptions): Pro
     prepared.signal ? [prepared.signal, ending.signal] : [ending.signal],
   );
   let latest: { progress: EstimateProgress; given: number } | undefined;
-  const ticker = setInterval(async () => {
+  const report = async () => {
     try {
       if (latest) await onProgress?.({ ...latest.progress });
     } catch (error) {
       ending.abort(error);
     }
-  }, PROGRESS_MS);
+  };
+  const ticker = onProgress && setInterval(report, PROGRESS_MS);
 
   try {
     const result = await new Promise<Estimate>((resolve, reject) => {
