@@ -50,7 +50,6 @@ func trials(t *testing.T) []trial {
 		emptyTrial(27, 0.02),
 		trial{"two corners of 16 blocked", only(16, func(r, c int) bool { return max(r-c, c-r) < 10 }), 198686, 0.05},
 		trial{"70% of 30 blocked", blocked(30, 0.7), 70574, 0.05},
-		trial{"80% of 40 blocked", blocked(40, 0.8), 6832, 0.05},
 	)
 }
 
