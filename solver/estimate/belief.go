@@ -13,7 +13,7 @@ const (
 	// A diagonal stays empty at odds of 1. A row or a column cannot, but these odds keep every number finite.
 	emptyOdds = 1e-6
 	// inertia is the share of a belief that survives a round. Without it the rounds swing on crowded boards.
-	inertia = 0.3
+	inertia = 0.4
 	// rootRounds are run on the whole board. Every later position gets one, starting from its parent's beliefs.
 	rootRounds = 30
 )

@@ -30,9 +30,13 @@ func (s *sampler) breed(parent *position, rows []int, first square, expected flo
 
 // weigh writes the weights of a row's squares, which are 0 for those under attack, and returns their sum.
 func (s *sampler) weigh(p *position, r int, weights *[MaxFreeRows]float64) (sum float64) {
-	beliefs := p.beliefs[p.start(r):]
+	beliefs, even := p.beliefs[p.start(r):p.ends[r]], 0.0
+	for i := range beliefs {
+		even += beliefs[i].row
+	}
+	even = even * evenShare / float64(len(beliefs))
 	for i, q := range p.row(r) {
-		weights[i] = float64(beliefs[i].row * float64(s.open(q)))
+		weights[i] = float64((beliefs[i].row + even) * float64(s.open(q)))
 		sum += weights[i]
 	}
 	return sum

@@ -3,6 +3,7 @@ package estimate
 import (
 	"cmp"
 	"context"
+	"math"
 	"runtime"
 
 	"github.com/nqueens/nqueens/solver"
@@ -35,6 +36,9 @@ type Result struct {
 	Error float64
 }
 
+// noResult comes with an error. The zero Result would read as one solution, counted.
+var noResult = Result{math.NaN(), math.NaN()}
+
 // Progress is the estimate so far.
 type Progress struct {
 	Result
@@ -43,16 +47,16 @@ type Progress struct {
 
 // Run estimates the number of solutions, or counts them where that is quick. A precision that would take one core
 // many minutes is refused with [solver.ErrTooLarge]. If too few samples find a solution, the error is of the kind
-// [solver.ErrUndetermined].
+// [solver.ErrUndetermined]. With any error, both figures of the result are NaN.
 func Run(ctx context.Context, p solver.Problem, options *Options) (Result, error) {
 	o := cmp.Or(options, &Options{})
 	if o.Workers < 0 || o.Workers > solver.MaxWorkers {
-		return Result{}, solver.NewError(solver.ErrInvalidInput, "workers-out-of-range", "workers is {value}; it must be from 1 to {limit}",
+		return noResult, solver.NewError(solver.ErrInvalidInput, "workers-out-of-range", "workers is {value}; it must be from 1 to {limit}",
 			"value", o.Workers, "limit", solver.MaxWorkers)
 	}
 	e, err := New(ctx, p, o)
 	if err != nil {
-		return Result{}, err
+		return noResult, err
 	}
 	if !e.tally.done {
 		err = e.finish(ctx, min(cmp.Or(o.Workers, solver.MaxWorkers), runtime.GOMAXPROCS(0)), o.Progress)

@@ -70,9 +70,9 @@ func TestTheAnswerIsTheSameEverywhereWithAnyWorkers(t *testing.T) {
 		problem solver.Problem
 		want    estimate.Result
 	}{
-		"empty":           {solver.Problem{N: 24}, estimate.Result{Log10: 14.354861836354843, Error: 0.024810637896492287}},
-		"crowded":         {blocked(22, 0.5), estimate.Result{Log10: 6.013526296762819, Error: 0.049505044719733896}},
-		"nearly finished": {unfinished(t, 100, 28), estimate.Result{Log10: 6.239439307408833, Error: 0.02346124587422301}},
+		"empty":           {solver.Problem{N: 24}, estimate.Result{Log10: 14.342530443467345, Error: 0.022457332784768923}},
+		"crowded":         {blocked(22, 0.5), estimate.Result{Log10: 6.012381081325471, Error: 0.049459851984583206}},
+		"nearly finished": {unfinished(t, 100, 28), estimate.Result{Log10: 6.242919481374799, Error: 0.02232735768099072}},
 	} {
 		for _, workers := range []int{1, 0} {
 			result, err := estimate.Run(t.Context(), c.problem, &estimate.Options{Seed: 7, Precision: 0.05, Workers: workers})
@@ -132,7 +132,7 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			result, err := estimate.Run(t.Context(), c.problem, &c.options)
 			assert.Equal(t, c.code, codeOf(t, err, c.kind))
-			assert.Zero(t, result)
+			assert.Equal(t, "unknown", result.String())
 		})
 	}
 }

@@ -86,7 +86,7 @@ func (e *Estimator) Progress() (progress Progress, known bool) {
 // Result returns the answer, if enough samples have been added.
 func (e *Estimator) Result() (result Result, done bool) {
 	if !e.tally.done {
-		return Result{}, false
+		return noResult, false
 	}
 	return e.tally.latest.Result, true
 }

@@ -19,5 +19,5 @@ func ExampleRun() {
 	}
 	// Output:
 	// exactly 92
-	// about 2.6 × 10^18 (± 2%)
+	// about 2.5 × 10^18 (± 2%)
 }

@@ -8,6 +8,9 @@ import (
 // String words the result so that it cannot be taken for a count, as in "about 2.6 × 10^18 (± 1%)".
 // A count reads "exactly 92".
 func (r Result) String() string {
+	if math.IsNaN(r.Log10) {
+		return "unknown"
+	}
 	if r.Error == 0 {
 		return "exactly " + strconv.FormatFloat(math.Round(math.Pow(10, r.Log10)), 'f', 0, 64)
 	}

@@ -10,7 +10,8 @@ const (
 	// narrowRows free rows has more generations, so they are broader.
 	breadth    = 400.0
 	narrowRows = 50.0
-	// A generation fills one row in rowsPerStride, and at most one for each choicesPerStride squares of the mean row.
+	// A generation fills one row in rowsPerStride, and at most one for each choicesPerStride squares of the mean row
+	// past the first choicesPerStride.
 	rowsPerStride    = 5
 	choicesPerStride = 2
 	// The last generation has at most lastSquares squares a position, and lastChoices a row.
@@ -18,6 +19,10 @@ const (
 	lastSquares = 56
 	lastChoices = 5
 	lastCounted = 60.0
+	// Beliefs are too sure of themselves on crowded boards, which gives the samples a long tail. So a guess counts
+	// only to the power trust, and every weight is raised by evenShare of its row's mean.
+	trust     = 0.85
+	evenShare = 0.1
 )
 
 // A sampler grows populations, and keeps its memory from one to the next. It serves one goroutine.
@@ -48,7 +53,7 @@ func (s *sampler) sample(ctx context.Context, root *position, seed, number uint6
 		if squares <= min(lastSquares, lastChoices*rows) {
 			return Sample{s.finish(population), s.work}, s.err
 		}
-		stride := max(1, min(rows/rowsPerStride, squares/rows/choicesPerStride))
+		stride := max(1, min(rows/rowsPerStride, squares/rows/choicesPerStride-1))
 		s.advance(population, broad/exp(ln(float64(squares))/3), stride)
 		s.living, s.spare = s.spare, s.living
 		population = s.living[:s.born]
@@ -86,15 +91,18 @@ func (s *sampler) advance(parents []*position, width float64, stride int) {
 	}
 }
 
+// logMass is the logarithm of the solutions that p promises, up to a constant.
+func (p *position) logMass() float64 { return p.logWeight + float64(trust*p.logGuess) }
+
 // measure sets masses to the parents' shares of the solutions, as far as they can be guessed, and returns their sum.
 func (s *sampler) measure(parents []*position) (total float64) {
 	most := math.Inf(-1)
 	for _, p := range parents {
-		most = max(most, p.logWeight+p.logGuess)
+		most = max(most, p.logMass())
 	}
 	s.masses = s.masses[:0]
 	for _, p := range parents {
-		mass := exp(p.logWeight + p.logGuess - most)
+		mass := exp(p.logMass() - most)
 		s.masses, total = append(s.masses, mass), total+mass
 	}
 	return total
