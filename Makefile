@@ -37,7 +37,7 @@ WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
 
-.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra test-hosts lint lint-go lint-site lint-workflows bench conformance
+.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra test-arm64 test-hosts lint lint-go lint-site lint-workflows bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -75,9 +75,14 @@ test-browser: dist
 
 test-full: test test-extra
 
-# The tests that need more than Go, Node and Chromium: Firefox, GNU parallel, Python, Java and a C++ compiler.
-test-extra: dist
+# The tests that need more than Go, Node and Chromium: Firefox, GNU parallel, Python, Java, a C++ compiler and qemu.
+test-extra: dist $(if $(SPECS),,test-arm64)
 	cd site && npx playwright test --grep @full $(SPECS)
+
+# The NEON kernels, under qemu-user on any other processor. The sampled tasks would backtrack for minutes there.
+test-arm64:
+	GOARCH=arm64 go test $(if $(filter arm64,$(shell go env GOHOSTARCH)),,-exec qemu-aarch64) -skip Sampled \
+		./solver/internal/kernel ./solver/internal/join
 
 # The snippets of docs/embedding.md, in sites built by the real documentation generators.
 test-hosts: $(HOST_TOOLS) $(HOST_MODULES) dist
@@ -89,6 +94,7 @@ lint-go: $(GOLANGCI)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l solver wasm) && test -z "$$unformatted" || \
 		{ echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet -tags conformance ./solver/...
+	GOARCH=arm64 go vet ./solver/internal/kernel
 	$(WASM) go vet -tags full $(WASM_PACKAGES)
 	"$(GOLANGCI)" run ./solver/...
 	$(WASM) "$(GOLANGCI)" run --build-tags full $(WASM_PACKAGES)
