@@ -19,7 +19,7 @@
 	LEAQ (4*Pairing__size)(R8), CX; CMPQ R9, $4; CMOVQLS R8, CX; \
 	MOVL (Pairing_Pieces+Span_From)(CX), AX; ELEMENT(pieces_base+24(FP), Piece__size, AX, DX); LINES(0); \
 	MOVL (Pairing_Lanes+Span_From)(CX), AX; SHRL $6, AX; ELEMENT(bundles_base+48(FP), Bundle__size, AX, DX); \
-	LINES(0); LINES(192); LINES(384)
+	LINES(0); LINES(192); LINES(384); LINES(576)
 
 #define USERS(op, i, r) MOVBLZX (Piece_diagonals+i)(SI), AX; op Bundle_users(R11)(AX*8), r
 
