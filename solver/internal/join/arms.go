@@ -24,10 +24,10 @@ import (
 // quarterKeys is the number of keys of the longest quarter.
 const quarterKeys = 1 << ((maxHalfRows+1)/2 - 1)
 
-// quarterKey takes the sides of so many lines, a bit for each.
-func quarterKey(sides uint32, lines int) uint32 {
-	return ^(sides ^ sides>>1) & (1<<max(lines-1, 0) - 1)
-}
+// agreements takes the sides of some lines, a bit for each. The key is as many of its low bits as there are lines, less one.
+func agreements(sides uint32) uint32 { return ^(sides ^ sides>>1) }
+
+func quarterKey(sides uint32, lines int) uint32 { return agreements(sides) & (1<<max(lines-1, 0) - 1) }
 
 // leastColumnKey takes the columns whose queens are in the upper half of the board. A key has a part
 // for each quarter. The inner one ranks first, so that most pieces are taken or left in whole runs.
@@ -92,14 +92,21 @@ func (s *keyStarts) of(set int32, key, first uint32) kernel.Span {
 	return kernel.Span{From: first + uint32(s.starts[at]), To: first + uint32(s.starts[at+1])}
 }
 
-// count finds the starts for a set's placements, and returns a copy.
-func (s *keyStarts) count(set int32, list []placement, rows int) (starts [quarterKeys + 1]uint16) {
+// sort copies a set's placements in the order of their keys, and notes the starts.
+func (s *keyStarts) sort(set int32, sorted, list []placement) {
+	var next [quarterKeys + 1]uint32
+	last := uint32(s.each-2) % quarterKeys
 	for i := range list {
-		starts[quarterKey(list[i].sides, rows)+1]++
+		next[agreements(list[i].sides)&last]++
 	}
-	for key := range s.each - 1 {
-		starts[key+1] += starts[key]
+	starts, start := s.starts[int(set)*s.each:][:s.each], uint32(0)
+	for key := range starts {
+		starts[key] = uint16(start)
+		start, next[key] = start+next[key], start
 	}
-	copy(s.starts[int(set)*s.each:], starts[:s.each])
-	return starts
+	for i := range list {
+		at := &next[agreements(list[i].sides)&last]
+		sorted[*at] = list[i]
+		*at++
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/kernel"
 )
 
-// quarterBytes bounds what a quarter keeps, and so a worker's memory. Neighbouring column sets
+// quarterBytes bounds each list that a quarter keeps, and so a worker's memory. Neighbouring column sets
 // share most of their pieces, so little is listed twice.
 const quarterBytes = 12 << 20
 
@@ -43,16 +43,19 @@ func (h *half) reset(open grid.Masks, rows []int, shared []crossing) {
 	}
 
 	n, cut := len(open), outerRows(len(rows))
+	var upper, lower int // the rows where the quarters meet
+	if cut < len(rows) {
+		upper, lower = min(rows[cut-1], rows[cut]), max(rows[cut-1], rows[cut])
+	}
 	queen := func(place, row, column int) placement {
 		rising, falling := row+column, column-row+n-1
-		return placement{1 << rising, 1 << falling, signatures[0][rising] | signatures[1][falling], uint32(2*column/n) << place}
+		p := placement{signature: signatures[0][rising] | signatures[1][falling], sides: uint32(2*column/n) << place}
+		p.addDiagonal(n, 0, rising, lower)
+		p.addDiagonal(n, 1, falling, n-1-upper)
+		return p
 	}
-	var between window
-	if cut < len(rows) {
-		between = newWindow(n, min(rows[cut-1], rows[cut]), max(rows[cut-1], rows[cut]))
-	}
-	h.outer.reset(open, rows[:cut], h.usable, between, queen)
-	h.inner.reset(open, rows[cut:], h.usable, between, queen)
+	h.outer.reset(open, rows[:cut], h.usable, queen)
+	h.inner.reset(open, rows[cut:], h.usable, queen)
 
 	h.shares = h.shares[:0]
 	for share := range subsets(1<<len(rows)-1, cut) {

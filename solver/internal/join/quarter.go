@@ -7,13 +7,6 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/kernel"
 )
 
-// A placement is a way to fill some rows.
-type placement struct {
-	rising, falling uint64
-	signature       uint32
-	sides           uint32 // a bit for each row whose queen is on the right
-}
-
 // A quarter lists the ways to fill its rows with a set of columns, on demand and once for each set.
 // Its lists begin with an unused element, so that the zero span means "not yet listed".
 type quarter struct {
@@ -24,8 +17,8 @@ type quarter struct {
 	packing
 }
 
-func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, between window, queen func(place, row, column int) placement) {
-	if q.window = between; q.keyed {
+func (q *quarter) reset(open grid.Masks, rows []int, usable uint64, queen func(place, row, column int) placement) {
+	if q.keyed {
 		q.keyStarts.reset(q.index.size, len(rows))
 	}
 	q.queens = zeroed(q.queens, len(rows))
@@ -45,8 +38,10 @@ func (q *quarter) forget() {
 	q.starts[0] = kernel.Span{From: 1, To: 2} // no columns: the empty placement
 }
 
-// bytes returns the size of the lists.
-func (q *quarter) bytes() int { return bytesOf(q.placements) + bytesOf(q.pieces) + bytesOf(q.bundles) }
+// bytes returns the size of the longest list.
+func (q *quarter) bytes() int {
+	return max(bytesOf(q.placements), bytesOf(q.pieces), bytesOf(q.bundles))
+}
 
 // list returns the placements of a set, which the next call overwrites. It adds
 // one row to the placements of each set with one column fewer, and keeps those.
@@ -70,21 +65,10 @@ func (q *quarter) list(set uint64) []placement {
 	q.placements = all[:from]
 	to, queens := from, &q.queens[bits.OnesCount64(set)-1]
 	for rest := set; rest != 0; rest &= rest - 1 {
-		if queen := &queens[bits.TrailingZeros64(rest)]; queen.rising != 0 {
+		if queen := queens[bits.TrailingZeros64(rest)]; queen.through|queen.others != 0 {
 			start := q.starts[q.index.of(set^rest&-rest)]
 			to += extend(all[to:], all[start.From:start.To], queen)
 		}
 	}
 	return all[from:to]
-}
-
-func extend(out, starts []placement, queen *placement) (size int) {
-	for i := range starts {
-		p, o := &starts[i], &out[size]
-		o.rising, o.falling = p.rising|queen.rising, p.falling|queen.falling
-		o.signature, o.sides = p.signature|queen.signature, p.sides|queen.sides
-		clashes := p.rising&queen.rising | p.falling&queen.falling
-		size += int((clashes - 1) >> 63)
-	}
-	return size
 }

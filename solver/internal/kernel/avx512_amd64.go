@@ -1,7 +1,7 @@
 package kernel
 
 // The AVX-512 twins match by shuffles, whose tables are small and quick to make: see avx512_amd64.s.
-var shuffleCosts = Costs{Grain: 8, LongList: 400}
+var shuffleCosts = Costs{Grain: 8, LongList: 500}
 
 // byteVectors are the constants of those twins. Byte i of each is a function of i.
 type byteVectors struct {
