@@ -66,8 +66,7 @@ func (w *Worker) joinByArms(set columnSet) uint64 {
 	}
 	w.tops, w.bottoms = top.list(w.tops[:0], top.pairings), bottom.list(w.bottoms[:0], bottom.pairings)
 	w.ties = bottom.list(w.ties[:0], bottom.tying)
-	w.bottoms = append(w.bottoms, w.ties...)
-	w.bottoms = slices.Grow(w.bottoms, kernel.Slack)
+	w.bottoms = slices.Grow(append(w.bottoms, w.ties...), kernel.Slack)
 	// Counting these lists twice leaves out the tops that tie, and counts the bottoms that tie once too often.
 	excess := w.matcher.past(w.tops, w.ties)
 	w.ties = top.list(w.ties[:0], top.tying)

@@ -20,7 +20,7 @@ type half struct {
 	deposits     depositor
 	pairings     []kernel.Pairing // of the chosen columns; if the pieces are keyed, only those past the chosen key
 	tying        []kernel.Pairing // likewise, those that have that key
-	tiedOuter    []int32          // for each of those, the index of its outer set
+	tiedOuter    []int32          // for each of those, until the ties are broken, the index of its outer set
 }
 
 func newHalf(x *index, keyed bool) half {
@@ -96,6 +96,7 @@ func (h *half) choose(columns uint64, key uint32) bool {
 }
 
 // pair adds the pairings of the shares, and returns those from the first whose pieces are not yet packed.
+// The key is that of inner pieces.
 // It makes no call, around which Go on wasm would keep every variable in memory.
 func (h *half) pair(shares []uint16, key uint32) []uint16 {
 	paired, tied := len(h.pairings), len(h.tying)

@@ -75,18 +75,18 @@ func (m *matcher) rank() {
 
 func (m *matcher) divide(list, blocks []uint32, level int) (total uint64) {
 	for ; level < depth && m.busiest[level] != 0 && len(blocks) > kernel.Block && len(list) >= fewest; level++ {
-		diagonal, whole := m.busiest[level], m.grains(len(blocks))
+		diagonal, whole := m.busiest[level], m.inWholeGrains(len(blocks))
 		with, rest := kernel.Split(m.blocks[level], blocks, diagonal)
 		m.blocks[level] = with
-		if m.grains(len(with))+m.grains(len(rest)) > whole {
-			// A part-filled block costs as much as a full one, so its members go back to the rest.
+		if m.inWholeGrains(len(with))+m.inWholeGrains(len(rest)) > whole {
+			// A part-filled grain costs as much as a full one, so its members go back to the rest.
 			full := len(with) &^ (m.costs.Grain - 1)
 			with, rest = with[:full], append(rest, with[full:]...)
 		}
 		if len(with) > 0 {
 			m.lists[level] = kernel.Without(m.lists[level], list, diagonal)
-			narrowed, with := m.orient(m.lists[level], with)
-			total += m.divide(narrowed, with, level+1)
+			nextList, nextBlocks := m.orient(m.lists[level], with)
+			total += m.divide(nextList, nextBlocks, level+1)
 		}
 		blocks = rest
 	}
@@ -96,4 +96,6 @@ func (m *matcher) divide(list, blocks []uint32, level int) (total uint64) {
 	return total
 }
 
-func (m *matcher) grains(size int) int { return (size + m.costs.Grain - 1) &^ (m.costs.Grain - 1) }
+func (m *matcher) inWholeGrains(size int) int {
+	return (size + m.costs.Grain - 1) &^ (m.costs.Grain - 1)
+}

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// MaxSize is the largest board: the diagonals between two rows must fit 31 bits.
+	// MaxSize is the largest board: the diagonals between two rows must fit 31 bits each way.
 	MaxSize = 32
 	// MaxFreeRows is the most rows with a choice of squares: beyond it, a count could pass 2^64.
 	MaxFreeRows = 27
