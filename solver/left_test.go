@@ -234,3 +234,15 @@ func TestAPlanSaysIfItsBoardIsTooLargeToSave(t *testing.T) {
 	assertRefused(t, plan.Savable(), solver.ErrTooLarge,
 		"the board has 1199996 given and blocked squares, which is too many for a checkpoint of at most 16777216 bytes")
 }
+
+func TestLocalSearchFillsRowsThatShareJustEnoughColumns(t *testing.T) {
+	p := solver.Problem{N: 3000}
+	for _, row := range []int{1000, 2000, 2900} {
+		for column := range p.N {
+			if column != 1200 && column != 1500 && column != 1600 {
+				p.Blocked = append(p.Blocked, solver.Square{Row: row, Column: column})
+			}
+		}
+	}
+	solved(t, p, nil)
+}

@@ -38,12 +38,13 @@ type Search struct {
 	phase  phase
 	work   grid.Work
 
-	columns   []int // the queen of each row that is placed so far
-	diagonals diagonals
-	blocks    blocks
-	free      freeColumns
-	givens    int     // how many given queens the current phase has passed
-	movable   []int32 // the rows without a given queen; unused when that is all of them
+	columns     []int // the queen of each row that is placed so far
+	diagonals   diagonals
+	blocks      blocks
+	blockWeight int // how many conflicts a blocked square counts as
+	free        freeColumns
+	givens      int     // how many given queens the current phase has passed
+	movable     []int32 // the rows without a given queen; unused when that is all of them
 
 	// Every conflict involves a suspect, so the board is solved when there is none.
 	suspects  []int32
@@ -58,7 +59,10 @@ func New(g *grid.Grid, seed uint64) grid.Search {
 		grid: g, random: random(seed),
 		columns: make([]int, 0, g.N), diagonals: newDiagonals(g.N), blocks: newBlocks(g),
 		free: newFreeColumns(g.N), suspected: newBitset(g.N),
-		patience: patience(g.N - len(g.Queens)),
+		patience: patience(g.N - len(g.Queens)), blockWeight: 1,
+	}
+	if g.FreeRows() > fewRows {
+		s.blockWeight = heavyBlock
 	}
 	if len(g.Queens) > 0 {
 		s.movable = make([]int32, 0, g.N-len(g.Queens))

@@ -6,6 +6,10 @@ const wanderOneIn = 4
 // fewRows is how many rows can be checked within one step.
 const fewRows = 1000
 
+// On a larger board, a queen whose row has few open squares would drift along the blocked ones for ever. So there a
+// block outweighs the attacks that a move can bring, and up to manyRows her attackers are found and asked to move.
+const heavyBlock, manyRows = 8, 200_000
+
 // patience is how many squares the repair may try with this many rows to fill. A small board
 // gets a few thousand moves, since a complete search can take over. A huge one needs only a
 // few tries a move, and gets enough to look along a whole row some twenty times.
@@ -85,7 +89,7 @@ func (s *Search) tryColumn() {
 // suspectAllAttacked lets either queen of a conflict be the next to move, which a small board
 // needs. Finding them costs no more than the look along a whole row that came before.
 func (s *Search) suspectAllAttacked() {
-	if s.movableRows() > fewRows {
+	if s.movableRows() > fewRows && (s.blocks.starts == nil || s.movableRows() > manyRows) {
 		return
 	}
 	for i := range s.movableRows() {
@@ -109,11 +113,11 @@ func (s *Search) weigh(other int) (change int, peaceful bool) {
 	return after - before, after == 0
 }
 
-// conflictsAt counts the queens on the square's diagonals, and a block as one more.
+// conflictsAt counts the queens on the square's diagonals, and adds the weight of a block.
 func (s *Search) conflictsAt(row, column int) int {
 	conflicts := s.diagonals.through(row, column)
 	if s.blocks.starts != nil && s.blocks.has(row, column) {
-		conflicts++
+		conflicts += s.blockWeight
 	}
 	return conflicts
 }

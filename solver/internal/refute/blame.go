@@ -23,7 +23,6 @@ func (b *board) blame(proof *Proof) (queens []grid.Square) {
 	// explain marks, among the first so many forced queens, one for each square of the line that they attack.
 	explain := func(l line, before int) {
 		b.read(&l, b.N)
-		slices.Sort(l.open)
 		for i := 0; i < len(l.open) && b.spend(16); i++ {
 			culprit, known := before, false
 			for _, line := range l.square(l.open[i]).Lines(b.N) {

@@ -13,7 +13,7 @@ package refute
 
 import (
 	"context"
-	"slices"
+	"math/bits"
 
 	"github.com/nqueens/nqueens/solver/internal/grid"
 	"github.com/nqueens/nqueens/solver/internal/matching"
@@ -93,17 +93,27 @@ func (b *board) smallestCrowd(lines [2][]line) (best *Proof) {
 		if crowd == nil || best != nil && len(crowd) >= len(best.Lines) {
 			continue
 		}
-		best = &Proof{Of: kinds[0], Within: within}
-		for _, i := range crowd {
-			best.Lines = append(best.Lines, of[i].index)
+		for i, member := range crowd {
+			crowd[i] = int32(of[member].index)
 		}
-		for _, place := range shared {
-			best.Places = append(best.Places, int(place)-origin)
-		}
-		slices.Sort(best.Lines)
-		slices.Sort(best.Places)
+		best = &Proof{Of: kinds[0], Within: within, Lines: ascending(crowd, b.N, 0), Places: ascending(shared, 2*b.N, origin)}
 	}
 	return best
+}
+
+// ascending sorts distinct numbers below size, and counts them from an origin.
+// A general sort would add 3 KB to the WebAssembly download.
+func ascending(numbers []int32, size, origin int) (sorted []int) {
+	set := grid.NewBits(size)
+	for _, number := range numbers {
+		set.Add(int(number))
+	}
+	for i, word := range set {
+		for ; word != 0; word &= word - 1 {
+			sorted = append(sorted, i<<6+bits.TrailingZeros64(word)-origin)
+		}
+	}
+	return sorted
 }
 
 // force places the queens that have one square left, until there is none or a line is empty.
