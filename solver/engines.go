@@ -10,6 +10,7 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/local"
 	"github.com/nqueens/nqueens/solver/internal/plain"
 	"github.com/nqueens/nqueens/solver/internal/propagate"
+	"github.com/nqueens/nqueens/solver/internal/sparse"
 )
 
 const (
@@ -23,14 +24,9 @@ const (
 type finder func() (grid.Search, error)
 
 // finders returns the searches to try in turn for one solution. Each is built only if the one before gave up.
+// Links name boards by their seeds, so a search that is added must not come before those of a seed.
 func finders(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64) []finder {
-	complete := func() (grid.Search, error) {
-		left, err := squeeze(ctx, g, strategy, solving)
-		if err != nil {
-			return nil, err
-		}
-		return expanding{propagate.New(left, orDefault(seed)), left}, nil
-	}
+	complete := func() (grid.Search, error) { return newComplete(ctx, g, strategy, seed) }
 	inOrder := func() (grid.Search, error) { return newLister(g, strategy), nil }
 	repair := func() (grid.Search, error) { return local.New(g, orDefault(seed)), nil }
 	constructed := func() (grid.Search, error) { return &formula{Search: construct.New(g.N), grid: g}, nil }
@@ -40,7 +36,7 @@ func finders(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64)
 		return []finder{inOrder}
 	case strategy == Construct, auto && seed == nil && g.Empty():
 		return []finder{constructed}
-	case strategy == Propagate, auto && !g.Empty() && g.FreeRows() <= completeFirstUpTo:
+	case strategy == Propagate, auto && !g.Empty() && (g.N <= completeFirstUpTo || seed == nil && g.FreeRows() <= completeFirstUpTo):
 		return []finder{complete}
 	case !auto:
 		return []finder{repair}
@@ -54,6 +50,47 @@ func finders(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64)
 		return quick
 	}
 	return append(quick, complete)
+}
+
+// newComplete returns a search that finds a solution or proves that there is none.
+func newComplete(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uint64) (grid.Search, error) {
+	open := sparse.OpenSquares(ctx, g)
+	isSparse := sparse.Suits(g.FreeRows(), open)
+	if isSparse && seed == nil {
+		return sparse.New(g.Start(), open, 0), nil
+	}
+	switch left, err := squeeze(ctx, g, strategy, solving); {
+	case err != nil:
+		return nil, err
+	case seed == nil:
+		return expanding{propagate.NewWary(left), left}, nil
+	case g.Empty():
+		return propagate.New(g, *seed), nil
+	case isSparse:
+		return expanding{&doubted{propagate.New(left, *seed), sparse.New(g.Start(), open, 0)}, left}, nil
+	default:
+		return expanding{&doubted{propagate.New(left, *seed), propagate.NewWary(left)}, left}, nil
+	}
+}
+
+// doubted takes turns between a seed's own search and a refuter, which is quicker to prove that there is no solution.
+type doubted struct {
+	grid.Search
+	refuter grid.Search // nil once it has found a solution
+}
+
+func (d *doubted) Run(budget int) grid.Status {
+	status := d.Search.Run(budget)
+	if status != grid.Paused || d.refuter == nil {
+		return status
+	}
+	switch d.refuter.Run(budget) {
+	case grid.Exhausted:
+		return grid.Exhausted
+	case grid.Found:
+		d.refuter = nil
+	}
+	return grid.Paused
 }
 
 // expanding gives the solutions of a squeezed grid as whole boards.

@@ -61,9 +61,6 @@ func New(g *grid.Grid, seed uint64) grid.Search {
 		free: newFreeColumns(g.N), suspected: newBitset(g.N),
 		patience: patience(g.N - len(g.Queens)), blockWeight: 1,
 	}
-	if g.FreeRows() > fewRows {
-		s.blockWeight = heavyBlock
-	}
 	if len(g.Queens) > 0 {
 		s.movable = make([]int32, 0, g.N-len(g.Queens))
 	}
@@ -88,6 +85,8 @@ func (s *Search) Run(budget int) grid.Status {
 			return grid.Found
 		case s.phase == repairing && s.patience > 0 && s.movableRows() > 1:
 			budget -= s.repair()
+		case s.phase == repairing && s.blockWeight < heavyBlock && s.blocks.starts != nil && s.movableRows() > driftingRows:
+			s.blockWeight, s.patience, s.move = heavyBlock, patience(s.movableRows()), move{}
 		default:
 			return grid.GaveUp
 		}

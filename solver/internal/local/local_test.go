@@ -126,6 +126,15 @@ func TestGivesUpOnAHopelessLargeBoard(t *testing.T) {
 	assert.Equal(t, grid.GaveUp, finish(New(g, 0), grid.Slice))
 }
 
+func TestGivesUpOnALargeBoardThatIsTooRigid(t *testing.T) {
+	// This is one staircase of the formula, which leaves next to no choice for the other.
+	g := &grid.Grid{N: 2 * (fewRows + 1)}
+	for row := range g.N / 2 {
+		g.Queens = append(g.Queens, grid.Square{Row: row, Column: 2*row + 1})
+	}
+	assert.Equal(t, grid.GaveUp, finish(New(g, 0), grid.Slice))
+}
+
 func TestTheSeedAloneChoosesTheBoard(t *testing.T) {
 	g := &grid.Grid{N: 300}
 	whole, sliced := New(g, 1), New(g, 1)

@@ -6,9 +6,10 @@ const wanderOneIn = 4
 // fewRows is how many rows can be checked within one step.
 const fewRows = 1000
 
-// On a larger board, a queen whose row has few open squares would drift along the blocked ones for ever. So there a
-// block outweighs the attacks that a move can bring, and up to manyRows her attackers are found and asked to move.
-const heavyBlock, manyRows = 8, 200_000
+// On a board of more than driftingRows, a queen whose row has few open squares may drift along the blocked ones for ever.
+// So there the repair gets a second try, in which a block outweighs the attacks that a move can bring, and up to manyRows
+// her attackers are found and asked to move. The first try stays as it is, since seeds name its boards.
+const driftingRows, heavyBlock, manyRows = 1024, 8, 200_000
 
 // patience is how many squares the repair may try with this many rows to fill. A small board
 // gets a few thousand moves, since a complete search can take over. A huge one needs only a
@@ -89,7 +90,7 @@ func (s *Search) tryColumn() {
 // suspectAllAttacked lets either queen of a conflict be the next to move, which a small board
 // needs. Finding them costs no more than the look along a whole row that came before.
 func (s *Search) suspectAllAttacked() {
-	if s.movableRows() > fewRows && (s.blocks.starts == nil || s.movableRows() > manyRows) {
+	if s.movableRows() > fewRows && (s.blockWeight < heavyBlock || s.movableRows() > manyRows) {
 		return
 	}
 	for i := range s.movableRows() {

@@ -25,12 +25,20 @@ type finder struct {
 	patience int // dead ends allowed before a restart; it grows without bound, so the search is complete
 }
 
-// New returns a search that finds one solution or proves that there is none. The seed picks the solution.
+// New returns a search that finds one solution or proves that there is none. The seed picks the solution,
+// and links rely on which, so the steps of this search must never change.
 func New(g *grid.Grid, seed uint64) grid.Search { return newFinder(g, seed) }
 
+// NewWary is New with a look for crowds now and then, which may lead it to another solution.
+func NewWary(g *grid.Grid) grid.Search { return newWaryFinder(g) }
+
 func newFinder(g *grid.Grid, seed uint64) *finder {
-	f := &finder{tree: newTree(g), random: *rand.NewPCG(seed, 0), patience: firstPatience}
-	f.wary = !g.Empty() // the seeds of empty boards are frozen
+	return &finder{tree: newTree(g), random: *rand.NewPCG(seed, 0), patience: firstPatience}
+}
+
+func newWaryFinder(g *grid.Grid) *finder {
+	f := newFinder(g, 0)
+	f.wary = !g.Empty()
 	return f
 }
 

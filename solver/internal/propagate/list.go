@@ -22,7 +22,7 @@ type lister struct {
 }
 
 // NewLister returns a search for every solution, in lexicographic order.
-func NewLister(g *grid.Grid) grid.Search { return &lister{finder: *newFinder(g, 0)} }
+func NewLister(g *grid.Grid) grid.Search { return &lister{finder: *newWaryFinder(g)} }
 
 func (l *lister) Run(budget int) grid.Status {
 	for l.steps = 0; l.steps < budget; {

@@ -166,7 +166,7 @@ func TestRowsThatShareTooFewColumnsAreNoticed(t *testing.T) {
 			return row < 16 && ((row+column)%2 == 1 || row+column < 16 || row+column > 44)
 		}),
 	} {
-		assert.Nil(t, first(t, New(g, 0), 100_000), name)
+		assert.Nil(t, first(t, NewWary(g), 100_000), name)
 		assert.Nil(t, first(t, NewLister(g), 100_000), name)
 		assert.Nil(t, first(t, NewWalker(g, 0, 1), 100_000), name)
 	}

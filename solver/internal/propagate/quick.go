@@ -19,7 +19,7 @@ func NewQuickLister(g *grid.Grid) grid.Search {
 	if g.Whole().N > grid.MaxMasked {
 		return NewLister(g)
 	}
-	return &quickLister{lister: lister{finder: *newFinder(g, 0), leftRows: shallowRows}}
+	return &quickLister{lister: lister{finder: *newWaryFinder(g), leftRows: shallowRows}}
 }
 
 func (q *quickLister) Run(budget int) grid.Status {

@@ -35,7 +35,7 @@ func (t *tracer) Clone() grid.Tracer {
 	twin.pending, twin.shown, twin.open = slices.Clone(t.pending), slices.Clone(t.shown), slices.Clone(t.open)
 	twin.placed, twin.marks, twin.trail = slices.Clone(t.placed), slices.Clone(t.marks), slices.Clone(t.trail)
 	twin.path, twin.weight, twin.moments, twin.choices, twin.solution = slices.Clone(t.path), slices.Clone(t.weight), newMoments(t.grid), nil, nil
-	twin.ahead, twin.crowds = lookahead{}, crowds{credit: t.crowds.credit}
+	twin.ahead = lookahead{}
 	b := &twin.board
 	b.open, b.count, b.needy = slices.Clone(b.open), slices.Clone(b.count), slices.Clone(b.needy)
 	b.closed, b.queens, b.scarce = slices.Clone(b.closed), slices.Clone(b.queens), slices.Clone(b.scarce)
