@@ -13,7 +13,7 @@
 // its [Limits], and a question past them fails at once with [ErrTooLarge]. Long
 // calls look at their context every few milliseconds.
 //
-// The package uses only the standard library, does no I/O and keeps no global state.
+// The package uses only the standard library and golang.org/x/sys/cpu, does no I/O and keeps no global state.
 //
 // # Low-level names
 //

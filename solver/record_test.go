@@ -55,7 +55,7 @@ func TestFrozenCheckpointsFinishWithTheRightTotal(t *testing.T) {
 }
 
 func TestFrozenTasksKeepTheirResults(t *testing.T) {
-	names := []string{"shard-16", "propagate-200", "propagate-1100", "join-2-rest-32-distinct"}
+	names := []string{"shard-16", "propagate-200", "propagate-1100", "join-2-rest-32-distinct", "join-2-shard-28"}
 	for n := 18; n <= 27; n++ {
 		names = append(names, fmt.Sprint("sampled-", n))
 		if n%2 == 0 {

@@ -64,7 +64,11 @@ func (r *fieldReader) plan(ctx context.Context) (*Plan, error) {
 		return nil, unknownInCheckpoint(fieldName(schemeField), string(s))
 	}
 
-	g, conflict, err := admit(ctx, p, Auto, counting)
+	question := counting
+	if onlyInShards(p) && shard.Of > 1 {
+		question = listing // whose limit on n is higher
+	}
+	g, conflict, err := admit(ctx, p, Auto, question)
 	if err != nil {
 		return nil, err
 	}

@@ -84,7 +84,7 @@ func wastesTurns(g *grid.Grid) bool {
 }
 
 func joinable(g *grid.Grid) bool {
-	return g.Whole().N <= join.MaxSize && g.FreeRows() <= join.MaxFreeRows
+	return g.Whole().N <= join.MaxSize && g.FreeRows() <= join.MaxFreeRows || g.Empty() && g.N <= join.MaxEmptySize
 }
 
 func tooOpen(g *grid.Grid) error {

@@ -1,6 +1,12 @@
 package solver
 
-import "strconv"
+import (
+	"context"
+	"strconv"
+
+	"github.com/nqueens/nqueens/solver/internal/grid"
+	"github.com/nqueens/nqueens/solver/internal/join"
+)
 
 // A Shard is one of several fair shares of a count. Index runs from 1 to Of, so 1/1 is the whole.
 type Shard struct{ Index, Of int }
@@ -8,17 +14,38 @@ type Shard struct{ Index, Of int }
 // MaxShards is the most shards that a count can be divided into.
 const MaxShards = 1_000_000
 
+// MaxShardedSize is the largest empty board that [NewShardPlan] takes. It is too long a count to be begun whole.
+const MaxShardedSize = join.MaxEmptySize
+
 // String returns the shard as "3/64".
 func (s Shard) String() string { return strconv.Itoa(s.Index) + "/" + strconv.Itoa(s.Of) }
 
 // Shard returns the share of the whole count that the plan covers.
 func (p *Plan) Shard() Shard { return p.share.Shard }
 
+// NewShardPlan is [NewPlan] and then [Plan.ForShard], but with [Auto] it also takes the empty board of [MaxShardedSize].
+func NewShardPlan(ctx context.Context, p Problem, s Shard, options *CountOptions) (plan *Plan, err error) {
+	if o := orDefault(options); o.Strategy.isAuto() && onlyInShards(p) {
+		plan, err = choosePlan(&grid.Grid{N: p.N}, o)
+	} else {
+		plan, err = NewPlan(ctx, p, options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return plan.ForShard(s)
+}
+
+func onlyInShards(p Problem) bool { return p.N == MaxShardedSize && len(p.Queens)+len(p.Blocked) == 0 }
+
 // ForShard returns the plan for one shard of the whole count. Its tasks are numbered from 0 again.
 func (p *Plan) ForShard(s Shard) (*Plan, error) {
 	if s.Index < 1 || s.Index > s.Of || s.Of > MaxShards {
 		return nil, NewError(ErrInvalidInput, "shard-out-of-range", "the shard is {value}; it must be I/K, with I from 1 to K and K at most {limit}",
 			"value", s.String(), "limit", MaxShards)
+	}
+	if s.Of == 1 && p.grid.N == MaxShardedSize && p.grid.Empty() {
+		return nil, sizeTooLarge(p.grid.N, Auto.Limits().Count, Auto, counting)
 	}
 	shard := *p
 	shard.share = newShare(p.share.whole, s)

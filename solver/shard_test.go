@@ -60,6 +60,28 @@ func TestShardsOfTheLargestCountHaveEqualTasks(t *testing.T) {
 }
 
 // withSum pretends that a shard is finished.
+func TestTheEmpty28x28BoardIsCountedOnlyInShards(t *testing.T) {
+	p, refusal := solver.Problem{N: 28}, "n is 28; it must be at most 27 to count with auto"
+	for _, distinct := range []bool{false, true} {
+		var merger solver.Merger
+		for index := 1; index <= 2; index++ {
+			plan, err := solver.NewShardPlan(t.Context(), p, solver.Shard{Index: index, Of: 2}, &solver.CountOptions{Distinct: distinct})
+			require.NoError(t, err)
+			require.NoError(t, merger.Add("", parse(t, withSum(t, plan.Start(), plan.Divisor()<<57).String())))
+			_, err = plan.ForShard(solver.Shard{Index: 1, Of: 1})
+			assertRefused(t, err, solver.ErrTooLarge, refusal)
+		}
+		total, err := merger.Total()
+		require.NoError(t, err)
+		assert.Equal(t, uint64(1<<58), total)
+	}
+
+	_, err := solver.NewPlan(t.Context(), p, nil)
+	assertRefused(t, err, solver.ErrTooLarge, refusal)
+	_, err = solver.NewShardPlan(t.Context(), solver.Problem{N: 29}, solver.Shard{Index: 1, Of: 2}, nil)
+	assertRefused(t, err, solver.ErrTooLarge, "n is 29; it must be at most 27 to count with auto")
+}
+
 func withSum(t *testing.T, c *solver.Checkpoint, sum uint64) *solver.Checkpoint {
 	t.Helper()
 	finished, err := c.With(sum, c.Waiting()...)

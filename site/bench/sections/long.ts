@@ -15,7 +15,9 @@ import {
 const SIZES = [20, 21, 22, 23, 24, 25, 26, 27];
 const WATCH_MS = 15_000;
 /** For each size, so many shards that one takes about a minute. It draws on all parts of the count. */
-const SHARDS = [3, 12, 150, 800, 10_000, 50_000, 600_000, 1_000_000];
+const SHARDS = [3, 12, 150, 800, 10_000, 50_000, 600_000, 1_000_000, 1_000_000];
+/** From `nqueens estimate 28 --precision 0.3%`. */
+const ESTIMATED_28 = 2.56e18;
 const LONGEST_SAMPLE_MS = 90_000;
 
 /** What a worker needs, and what a crash or an abort costs, on boards too large to finish. */
@@ -54,12 +56,12 @@ function watch(bench: Bench, n: number) {
 
 /**
  * The time of one core for the whole count. The sample's time for each solution is scaled to the
- * published count, which varies far less between samples than its time for each task.
+ * published or estimated count, which varies far less between samples than its time for each task.
  */
 export async function* projection(): AsyncIterable<Row> {
-  for (const n of SIZES) {
+  for (const n of [...SIZES, 28]) {
     const { sum, elapsedMs } = await withFolder((folder) => sample(n, join(folder, 'sample.txt')));
-    const hours = ((elapsedMs / sum) * Number(PUBLISHED_COUNTS[n])) / 3_600_000;
+    const hours = ((elapsedMs / sum) * Number(PUBLISHED_COUNTS[n] ?? ESTIMATED_28)) / 3_600_000;
     yield {
       what: `n=${n} at the command line, projected`,
       measured: quantity(hours, 'core-hours'),
@@ -68,7 +70,7 @@ export async function* projection(): AsyncIterable<Row> {
 }
 
 function sample(n: number, file: string) {
-  const shard = `1/${SHARDS[SIZES.indexOf(n)]}`;
+  const shard = `1/${SHARDS[n - 20]}`;
   const flags = ['count', `${n}`, '--workers', '1', '--shard', shard, '--checkpoint', file];
   const started = performance.now();
   spawnSync(CLI, flags, { timeout: LONGEST_SAMPLE_MS });

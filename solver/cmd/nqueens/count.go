@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/estimate"
 )
 
 type counting struct {
@@ -125,14 +126,22 @@ func (k *counting) start(ctx context.Context, c *console, args []string) (start 
 	if err != nil {
 		return nil, false, err
 	}
-	plan, err := solver.NewPlan(ctx, p, &k.options)
-	if err == nil && k.shard != nil {
-		plan, err = plan.ForShard(*k.shard)
-	}
+	plan, err := solver.NewShardPlan(ctx, p, *cmp.Or(k.shard, &solver.Shard{Index: 1, Of: 1}), &k.options)
 	if err != nil {
-		return nil, false, err
+		return nil, false, k.withWaysOn(p, err)
 	}
 	return plan.Start(), false, nil
+}
+
+// withWaysOn adds to the refusal of a long count what can be done instead.
+func (k *counting) withWaysOn(p solver.Problem, err error) error {
+	if !errors.Is(err, solver.ErrTooLarge) || cmp.Or(k.options.Strategy, solver.Auto) != solver.Auto || p.N-len(p.Queens) > estimate.MaxFreeRows {
+		return err
+	}
+	if p.N == solver.MaxShardedSize && len(p.Queens)+len(p.Blocked) == 0 {
+		err = fmt.Errorf("%w, but n=%d can be counted in shards, as with --shard 1/%d", err, p.N, solver.MaxShards)
+	}
+	return fmt.Errorf(`%w; "nqueens estimate" tells about how many solutions there are`, err)
 }
 
 // checkResumed holds a checkpoint to the question asked. With no board, only the flags that are given must agree.

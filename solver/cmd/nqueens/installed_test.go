@@ -74,12 +74,16 @@ func runManual(t *testing.T, page string) {
 	}
 }
 
-func TestAnotherModuleImportsTheSolverWithNoDownload(t *testing.T) {
+func TestAnotherModuleNeedsOnlyXSysToImportTheSolver(t *testing.T) {
 	root, err := filepath.Abs(repository)
 	require.NoError(t, err)
+	sums, err := os.ReadFile(filepath.Join(root, "go.sum"))
+	require.NoError(t, err)
+	sys := regexp.MustCompile(`(golang.org/x/sys v[\d.]+) .*\n.*\n`).FindStringSubmatch(string(sums))
 	const module = "github.com/nqueens/nqueens"
 	inFolder(t, map[string]string{
-		"go.mod": "module example.com/user\ngo 1.26\nrequire " + module + " v0.0.0\nreplace " + module + ` => "` + root + "\"\n",
+		"go.mod": "module example.com/user\ngo 1.26\nrequire " + sys[1] + "\nrequire " + module + " v0.0.0\nreplace " + module + ` => "` + root + "\"\n",
+		"go.sum": sys[0],
 		"main.go": `package main
 			import ("context"; "fmt"; "` + module + `/solver")
 			func main() { fmt.Println(solver.Count(context.Background(), solver.Problem{N: 8}, nil)) }`,

@@ -4,6 +4,8 @@ package kernel
 var shuffleCosts = Costs{Grain: 8, LongList: 500}
 
 // byteVectors are the constants of those twins. Byte i of each is a function of i.
+//
+//nolint:unused // the assembly reads them
 type byteVectors struct {
 	identity            [64]uint8
 	lowBytes, highBytes [64]uint8 // the places of the first two, and of the last two, bytes of 32 words
