@@ -8,8 +8,10 @@ import { launchOptions } from '../scripts/browser.ts';
 import { serve } from '../scripts/server.ts';
 import { Bench, type Section } from './harness.ts';
 import { blocked } from './sections/blocked.ts';
+import { burst } from './sections/burst.ts';
 import { cli } from './sections/cli.ts';
 import { count, firefox } from './sections/count.ts';
+import { estimate } from './sections/estimate.ts';
 import { huge } from './sections/huge.ts';
 import { learn } from './sections/learn.ts';
 import { loading } from './sections/loading.ts';
@@ -33,10 +35,12 @@ const sections: Record<string, Section> = {
   long,
   projection,
   memory,
+  burst,
   loading,
   response,
   strategies,
   blocked,
+  estimate,
   huge,
   order,
   learn,

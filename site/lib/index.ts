@@ -4,6 +4,8 @@
  */
 export { check } from './calls/check.ts';
 export { conflicts } from './calls/conflicts.ts';
+export type { Reason } from './calls/explain.ts';
+export { explain } from './calls/explain.ts';
 export type { Heat, HeatOptions } from './calls/heat.ts';
 export { heatMap } from './calls/heat.ts';
 export { format, parse } from './calls/notation.ts';

@@ -134,3 +134,19 @@ test('a large board is completed around half its queens and a million blocks', a
   });
   expect(checks).toEqual([true, true, true]);
 });
+
+test('explain gives a short reason where there is one, and otherwise null', async ({ page }) => {
+  const [confined, empty, ...none] = await page.evaluate(() => {
+    const block = (rows: number[], columns: number[]) =>
+      rows.flatMap((row) => columns.map((column): Square => [row, column]));
+    return Promise.all([
+      api.explain({ n: 7, blocked: block([0, 3, 6], [0, 2, 3, 4, 6]) }),
+      api.explain({ n: 5000, blocked: block([...Array(5000).keys()], [17]) }),
+      api.explain(3),
+      api.explain(8),
+    ]);
+  });
+  expect(confined).toMatchObject({ kind: 'confined-rows', rows: [0, 3, 6], columns: [1, 5] });
+  expect(empty).toMatchObject({ kind: 'empty-column', rows: [], columns: [17], forced: [] });
+  expect(none).toEqual([null, null]);
+});
