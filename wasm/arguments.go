@@ -38,7 +38,7 @@ func (r *reader) options(c *call, names ...string) fields {
 	if c.options.IsUndefined() {
 		return nil
 	}
-	return r.objectListing("options", c.options, names, stringsOf(property(c.host, "pageOptions")))
+	return r.objectListing("options", c.options, names, c.host)
 }
 
 func (r *reader) strategy(options fields) solver.Strategy {

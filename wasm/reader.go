@@ -95,24 +95,25 @@ func (r *reader) text(name string, v js.Value) string {
 
 // object reads an object that has no keys but the given ones.
 func (r *reader) object(name string, v js.Value, keys ...string) fields {
-	return r.objectListing(name, v, keys, nil)
+	return r.objectListing(name, v, keys, js.Undefined())
 }
 
-// objectListing is like object, and its error also offers keys that were handled elsewhere.
-func (r *reader) objectListing(name string, v js.Value, keys, elsewhere []string) fields {
+// objectListing is like object, and its error also offers the options that the host's page handles.
+func (r *reader) objectListing(name string, v js.Value, keys []string, host js.Value) fields {
 	if kindOf(v) != kindObject {
 		r.wrongType(name, v, "an object")
 		return nil
 	}
-	for _, key := range stringsOf(js.Global().Get("Object").Call("keys", v)) {
-		if !slices.Contains(keys, key) {
+	for i, present := 0, keysOf.Invoke(v); i < present.Length(); i++ {
+		if key := present.Index(i).String(); !slices.Contains(keys, key) {
+			elsewhere := stringsOf(property(host, "pageOptions"))
 			r.fail(solver.NewError(solver.ErrInvalidInput, "unknown-key", "{value} is unknown in {name}; it must be one of {choices}",
 				"name", name, "value", quote(key), "choices", strings.Join(slices.Concat(keys, elsewhere), ", ")))
 		}
 	}
 	read := fields{}
 	for _, key := range keys {
-		read[key] = property(v, key)
+		read[key] = fieldOf(v, key)
 	}
 	return read
 }

@@ -27,7 +27,11 @@ var (
 	toObject   = js.Global().Get("Object")
 	tagOf      = toObject.Get("call").Call("bind", toObject.Get("prototype").Get("toString"))
 	reflectGet = js.Global().Get("Reflect").Get("get")
+	keysOf     = toObject.Get("keys")
 )
+
+// names holds the properties' names, which are constants, as JavaScript strings.
+var names = map[string]js.Value{}
 
 func kindOf(v js.Value) kind {
 	tag := tagOf.Invoke(v).String()
@@ -48,12 +52,20 @@ func property(v js.Value, name string) js.Value {
 	if v.IsUndefined() || !isObject(v) {
 		return js.Undefined()
 	}
-	return reflectGet.Invoke(v, name)
+	return fieldOf(v, name)
 }
 
-func lengthOf(array js.Value) int { return property(array, "length").Int() }
+// fieldOf is property for what is known to be an object.
+func fieldOf(object js.Value, name string) js.Value {
+	if _, known := names[name]; !known {
+		names[name] = js.ValueOf(name)
+	}
+	return reflectGet.Invoke(object, names[name])
+}
 
-func itemOf(array js.Value, i int) js.Value { return property(array, strconv.Itoa(i)) }
+func lengthOf(array js.Value) int { return fieldOf(array, "length").Int() }
+
+func itemOf(array js.Value, i int) js.Value { return reflectGet.Invoke(array, i) }
 
 func toString(v js.Value) string {
 	return js.Global().Call("String", v).String()
