@@ -57,7 +57,7 @@ func newComplete(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uin
 	open := sparse.OpenSquares(ctx, g)
 	isSparse := sparse.Suits(g.FreeRows(), open)
 	if isSparse && seed == nil {
-		return sparse.New(g.Start(), open, 0), nil
+		return sparse.New(g.Start(), open), nil
 	}
 	switch left, err := squeeze(ctx, g, strategy, solving); {
 	case err != nil:
@@ -67,7 +67,7 @@ func newComplete(ctx context.Context, g *grid.Grid, strategy Strategy, seed *uin
 	case g.Empty():
 		return propagate.New(g, *seed), nil
 	case isSparse:
-		return expanding{&doubted{propagate.New(left, *seed), sparse.New(g.Start(), open, 0)}, left}, nil
+		return expanding{&doubted{propagate.New(left, *seed), sparse.New(g.Start(), open)}, left}, nil
 	default:
 		return expanding{&doubted{propagate.New(left, *seed), propagate.NewWary(left)}, left}, nil
 	}

@@ -56,3 +56,20 @@ func TestSeedsKeepTheirBoardsUnderConstraints(t *testing.T) {
 		assert.Equal(t, c.checksum, sum.Sum32(), name)
 	}
 }
+
+func TestASeedChangesNoVerdict(t *testing.T) {
+	verdicts := map[solver.Outcome]int{}
+	for seed := range uint64(12) {
+		p := solver.Problem{N: 40}
+		for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(p.N * p.N)[275:] {
+			p.Blocked = append(p.Blocked, solver.Square{Row: i / p.N, Column: i % p.N})
+		}
+		plain, err := solver.Solve(t.Context(), p, nil)
+		require.NoError(t, err)
+		seeded, err := solver.Solve(t.Context(), p, &solver.SolveOptions{Seed: &seed})
+		require.NoError(t, err)
+		assert.Equal(t, plain.Outcome, seeded.Outcome, "seed %d", seed)
+		verdicts[seeded.Outcome]++
+	}
+	assert.Len(t, verdicts, 2)
+}

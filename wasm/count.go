@@ -50,6 +50,9 @@ func plan(c *call) (any, error) {
 		}
 	} else if r.err == nil {
 		fresh, err := solver.NewPlan(c, problem, options)
+		if err == nil {
+			err = fresh.Savable()
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -150,3 +150,21 @@ test('explain gives a short reason where there is one, and otherwise null', asyn
   expect(empty).toMatchObject({ kind: 'empty-column', rows: [], columns: [17], forced: [] });
   expect(none).toEqual([null, null]);
 });
+
+test('a board with too many queens for a checkpoint is counted, but not saved', async ({
+  page,
+}) => {
+  test.slow();
+  const answers = await page.evaluate(async () => {
+    const n = 1_200_000;
+    const board = (await api.solve(n)) ?? [];
+    const problem = { n, queens: board.map((column, row): Square => [row, column]).slice(1) };
+    const fractions: number[] = [];
+    return {
+      count: await api.count(problem, { onProgress: ({ fraction }) => fractions.push(fraction) }),
+      last: fractions.at(-1),
+      saved: await api.count(problem, { onCheckpoint() {} }).catch(({ detail }) => detail.code),
+    };
+  });
+  expect(answers).toEqual({ count: 1n, last: 1, saved: 'checkpoint-board-too-large' });
+});

@@ -70,3 +70,10 @@ test('Explore estimates until a count is asked for, and offers none that would b
   await chooseSize(page, 1_000_000);
   await expect(census(page)).toContainText('roughly 5,200,000 digits');
 });
+
+test('a large board with few solutions gets their number, and no "about"', async ({ page }) => {
+  const pinned = Array.from({ length: 19 }, (_, row) => `${row},${(2 * row + 1) % 23}`);
+  await page.goto(`#/explore?v=1&n=23&queens=${pinned.join(';')}`);
+  await expect(census(page)).toContainText('Counted exactly.', SLOW);
+  await expect(census(page).locator('.figure')).toHaveText('1 solution');
+});

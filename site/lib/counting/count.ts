@@ -4,6 +4,7 @@ import { prepare } from '../messages/request.ts';
 import { groupOf } from '../pool/group.ts';
 import { ask, cores, open, Retries } from '../pool/pool.ts';
 import type { CountOptions, Problem } from '../types/core.ts';
+import { countAlone, isUnshareable } from './alone.ts';
 import { Pause } from './pause.ts';
 import { Scribe } from './scribe.ts';
 import { type Range, type Start, Tally } from './tally.ts';
@@ -102,6 +103,9 @@ export async function pausableCount(
     signal.throwIfAborted();
     report();
     return tally.count;
+  } catch (error) {
+    if (onCheckpoint || !isUnshareable(error)) throw error;
+    return await countAlone(prepared.request, prepared);
   } finally {
     clearInterval(ticker);
     ending.abort();

@@ -86,6 +86,14 @@ func TestAWrongCheckpointIsRefusedAndLeftAsItIs(t *testing.T) {
 	}
 }
 
+func TestABoardTooLargeForACheckpointIsCountedWithoutOne(t *testing.T) {
+	inFolder(t, nil)
+	board := nqueens(t, "solve 1200000", "").out
+	assert.Equal(t, outcome{out: "1\n"}, nqueens(t, "count --board -", board))
+	assert.Contains(t, nqueens(t, "count --board - --checkpoint big", board).err, "too many for a checkpoint")
+	assert.NoFileExists(t, "big")
+}
+
 func TestAFileThatIsCutOrAlteredAtAnyByteIsRefusedOrExact(t *testing.T) {
 	text := frozen(t, "brute-force-7")
 	inFolder(t, nil)

@@ -99,8 +99,8 @@ func (k *counting) run(ctx context.Context, c *console, args []string) (err erro
 }
 
 func (k *counting) print(ctx context.Context, c *console, last *solver.Checkpoint) (err error) {
-	if reason := attack(ctx, last.Plan().Problem()); reason != "" {
-		c.note(reason)
+	if last.Sum() == 0 {
+		c.noteReason(ctx, last.Plan().Problem())
 	}
 	if k.shard != nil || last.Plan().Shard().Of > 1 {
 		_, err = fmt.Fprint(c.out, last)
@@ -130,7 +130,10 @@ func (k *counting) start(ctx context.Context, c *console, args []string) (start 
 	if err != nil {
 		return nil, false, k.withWaysOn(p, err)
 	}
-	return plan.Start(), false, nil
+	if k.checkpoint != "" || k.shard != nil {
+		err = plan.Savable()
+	}
+	return plan.Start(), false, err
 }
 
 // withWaysOn adds to the refusal of a long count what can be done instead.

@@ -72,10 +72,7 @@ func (e *estimating) run(ctx context.Context, c *console, args []string) error {
 	}
 	none := math.IsInf(result.Log10, -1)
 	if none {
-		// The problem has been admitted by now, so only an interrupt can make this fail.
-		if reason, _ := solver.Explain(ctx, p); reason != nil {
-			c.note(reason.Message().Text)
-		}
+		c.noteReason(ctx, p)
 	}
 	if !e.json {
 		_, err = fmt.Fprintln(c.out, result)

@@ -130,23 +130,3 @@ func firstTwo(ctx context.Context, text io.Reader, options notation.Options, n i
 	}
 	return positions, nil
 }
-
-// attack names two given queens that attack each other, or is empty.
-func attack(ctx context.Context, p solver.Problem) string {
-	// The problem has been admitted by now, so only an interrupt can make this fail.
-	conflicts, _ := solver.Conflicts(ctx, p.N, p.Queens)
-	if len(conflicts) == 0 {
-		return ""
-	}
-	return conflicts[0].Message().Text
-}
-
-func noSolution(ctx context.Context, p solver.Problem) error {
-	if reason := attack(ctx, p); reason != "" {
-		return fmt.Errorf("%w: %s", errNoSolution, reason)
-	}
-	if len(p.Queens)+len(p.Blocked) > 0 {
-		return fmt.Errorf("%w for this board", errNoSolution)
-	}
-	return fmt.Errorf("%w for n=%d", errNoSolution, p.N)
-}

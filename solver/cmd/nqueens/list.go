@@ -75,10 +75,9 @@ func (l *listing) run(ctx context.Context, c *console, args []string) error {
 	if listed > 0 {
 		return nil
 	}
-	// The problem has been admitted by now, so only an interrupt can make this fail.
-	reason, _ := solver.Explain(ctx, p)
+	reason := reasonFor(ctx, p)
 	if l.options.From > 0 && reason == nil {
 		return fmt.Errorf("%w after the first %d", errNoSolution, l.options.From)
 	}
-	return impossible(ctx, p, reason)
+	return noSolution(p, reason)
 }

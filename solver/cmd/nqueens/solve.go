@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,18 +54,10 @@ func (s *solving) run(ctx context.Context, c *console, args []string) error {
 		found = 1
 		err = c.writeDocument(s.to, func(d *document) error { return d.addBoard(result.Board) })
 	case solver.Impossible:
-		err = impossible(ctx, p, result.Reason)
+		err = noSolution(p, result.Reason)
 	}
 	if s.stats {
 		c.printStats(s.options.Strategy, found, result.Work, started)
 	}
 	return err
-}
-
-// impossible says that there is no solution, and why if there is a reason.
-func impossible(ctx context.Context, p solver.Problem, reason *solver.Reason) error {
-	if reason == nil {
-		return noSolution(ctx, p)
-	}
-	return fmt.Errorf("%w: %s", errNoSolution, reason.Message())
 }

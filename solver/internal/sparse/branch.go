@@ -14,7 +14,7 @@ const (
 	// hurtScale makes whole numbers of the hurt of closing a square, and baseHurt keeps a harmless queen's guess finite.
 	hurtScale = 240
 	baseHurt  = 300
-	// noise is the number of attacks by which chance may overrule the choice of a square, so that seeds and restarts differ.
+	// noise is the number of attacks by which chance may overrule the choice of a square, so that restarts differ.
 	noise = 4
 )
 

@@ -47,13 +47,11 @@ type finder struct {
 	board []int
 }
 
-// New returns a search that finds the solutions one after another, in an order that the seed picks.
+// New returns a search that finds the solutions one after another.
 //
 // The board has the given queen's column for each row, or -1, and the search writes its solutions there. The open squares
 // are all that are neither blocked nor attacked. There may be at most MaxRows free rows and MaxSquares open squares.
-func New(board []int, open []grid.Square, seed uint64) grid.Search {
-	return newFinder(board, open, seed)
-}
+func New(board []int, open []grid.Square) grid.Search { return newFinder(board, open, 0) }
 
 func newFinder(board []int, open []grid.Square, seed uint64) *finder {
 	var free uint64

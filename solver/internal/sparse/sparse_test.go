@@ -64,7 +64,7 @@ func first(s grid.Search) []int {
 func TestSmallBoardsHaveTheOraclesSolutions(t *testing.T) {
 	for seed := range uint64(500) {
 		g := oracle.Random(seed, 8)
-		require.ElementsMatch(t, oracle.Solutions(g), oracle.Drain(New(g.Start(), OpenSquares(t.Context(), g), seed)), "%v", g)
+		require.ElementsMatch(t, oracle.Solutions(g), oracle.Drain(New(g.Start(), OpenSquares(t.Context(), g))), "%v", g)
 	}
 }
 

@@ -28,6 +28,10 @@ export function estimateFigure(estimator: Estimator | undefined, translator: Tra
   }
   // A board with no solution is counted at once, and has its own words.
   if (!figure || figure.log10 === -Infinity) return undefined;
+  if (figure.error === 0) {
+    const count = Math.round(10 ** figure.log10);
+    return { amount: translator.integer(BigInt(count)), noun: say('counted', { count }) };
+  }
   return { amount: html`${say('about')} ${magnitude(figure.log10, translator.language)}`, noun };
 }
 
@@ -40,7 +44,7 @@ export function estimateCaption(estimator: Estimator | undefined, translator: Tr
   if (asking.state === 'failed') return say('failed', { why: translator.explain(asking.error) });
   if (!figure) return asking.busy ? say('estimating') : nothing;
   if (figure.log10 === -Infinity) return say('none');
-  const trust = figure.error > 0 ? say('error', { error: figure.error }) : say('rounded');
+  const trust = figure.error > 0 ? say('error', { error: figure.error }) : say('exact');
   if (!published) return trust;
   const count = translator.integer(published.count);
   return `${trust} ${say('published', { count, source: published.source })}`;
