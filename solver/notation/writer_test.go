@@ -2,7 +2,9 @@ package notation
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -77,6 +79,52 @@ func TestWhatIsWrittenComesBack(t *testing.T) {
 			require.NoError(t, err)
 			want, _ := write(JSON, positions...)
 			require.Equal(t, want, again, text)
+		}
+	}
+}
+
+// patterned returns the squares where some rows cross some columns, or a few along a rising line.
+func patterned(random *rand.Rand, n int) (squares []solver.Square) {
+	rows, columns := random.Perm(n)[:1+random.IntN(n)], random.Perm(n)[:1+random.IntN(n)]
+	if random.IntN(3) == 0 {
+		slices.Sort(rows)
+		for i, row := range rows[:min(len(rows), 5)] {
+			squares = append(squares, solver.Square{Row: row, Column: min(n/2+row+i, n-1)})
+		}
+		return squares
+	}
+	for _, row := range rows {
+		for _, column := range columns {
+			squares = append(squares, solver.Square{Row: row, Column: column})
+		}
+	}
+	return sortedSet(squares)
+}
+
+func TestSquaresInAPatternAreOneBoard(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		n := 4 + random.IntN(30)
+		want := Position{N: n, Blocked: patterned(random, n)}
+		tuples := fmt.Sprintf("n=%d, blocked:", n)
+		for _, s := range want.Blocked {
+			tuples += fmt.Sprintf(" (%d,%d)", s.Row, s.Column)
+		}
+		queens := Position{N: n, Queens: want.Blocked}
+		blockedJSON, _ := write(JSON, want)
+		queensJSON, _ := write(JSON, queens)
+		for text, want := range map[string]Position{tuples: want, blockedJSON: want, queensJSON: queens} {
+			reader := func() *Reader { return NewReader(strings.NewReader(text), &Options{Base: new(0)}) }
+			for _, positions := range []iter.Seq2[Position, error]{reader().All(), reader().Problems(t.Context(), 0)} {
+				var back []Position
+				for p, err := range positions {
+					require.NoError(t, err, text)
+					back = append(back, p)
+				}
+				again, _ := write(JSON, back...)
+				written, _ := write(JSON, want)
+				require.Equal(t, written, again, text)
+			}
 		}
 	}
 }

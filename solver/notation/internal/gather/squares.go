@@ -101,7 +101,10 @@ func (s *squares) end() {
 }
 
 func (s *squares) passSets() {
-	n := period(s.run)
+	n := len(s.run)
+	if !s.isOneSet() {
+		n = period(s.run)
+	}
 	for from := 0; from == 0 || from < len(s.run); from += max(n, 1) {
 		set := s.first.with(classify.Item{Kind: classify.Squares, Style: s.first.Style, Others: s.others})
 		if set.Squares = s.run[from : from+n]; n > 0 {
@@ -109,6 +112,12 @@ func (s *squares) passSets() {
 		}
 		s.next(set)
 	}
+}
+
+// isOneSet reports whether the label shows the squares to be those of one board, whatever pattern they make.
+func (s *squares) isOneSet() bool {
+	t := s.first.title
+	return t.role == classify.Blocked || t.role == classify.Queens && (t.isKey || s.Purpose == Problems)
 }
 
 // period returns the size of each board, if the rows or the columns start again and again.
