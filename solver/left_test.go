@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/solvertest"
 )
 
 func solved(t *testing.T, p solver.Problem, o *solver.SolveOptions) solver.Board {
@@ -207,6 +208,19 @@ func TestAReasonSettlesEveryQuestionAtAnySize(t *testing.T) {
 	assert.Empty(t, collect(t, solver.Solutions(t.Context(), p, nil)))
 	plan, err := solver.NewPlan(t.Context(), p, nil)
 	require.NoError(t, err)
+	assert.Zero(t, finish(t, parse(t, plan.Start().String())).Progress().Count)
+}
+
+func TestWhatSolveRefutesAtOnceIsCountedAndListedAtOnce(t *testing.T) {
+	p := solvertest.Doomed(64, 13)
+	result, err := solver.Solve(t.Context(), p, nil)
+	require.NoError(t, err)
+	require.Equal(t, solver.Impossible, result.Outcome)
+	require.Nil(t, result.Reason)
+	assert.Empty(t, collect(t, solver.Solutions(t.Context(), p, nil)))
+	plan, err := solver.NewPlan(t.Context(), p, nil)
+	require.NoError(t, err)
+	assert.True(t, plan.Impossible())
 	assert.Zero(t, finish(t, parse(t, plan.Start().String())).Progress().Count)
 }
 

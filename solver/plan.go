@@ -91,6 +91,9 @@ func squaresOf(list []grid.Square) (copied []Square) {
 // Distinct reports whether the plan counts classes of solutions.
 func (p *Plan) Distinct() bool { return p.distinct }
 
+// Impossible reports whether the planning has already proved that there is no solution.
+func (p *Plan) Impossible() bool { return p.terms == nil }
+
 // Tasks returns the number of tasks, which is below 2^53. Only a shard can have none.
 func (p *Plan) Tasks() uint64 { return p.share.tasks }
 

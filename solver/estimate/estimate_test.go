@@ -58,6 +58,7 @@ func TestAShortProofOfNoSolutionHoldsAtAnySize(t *testing.T) {
 	for name, p := range map[string]solver.Problem{
 		"attacking queens":          {N: 5000, Queens: []solver.Square{{Row: 0, Column: 0}, {Row: 7, Column: 7}}},
 		"a blocked column":          only(300, func(_, column int) bool { return column != 3 }),
+		"two doomed choices":        solvertest.Doomed(64, 13),
 		"three rows in two columns": only(50, func(row, column int) bool { return row%20 != 0 || column%30 == 7 }),
 	} {
 		t.Run(name, func(t *testing.T) { requireCounted(t, p, 0) })
@@ -121,6 +122,7 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 		code    string
 	}{
 		"no board":              {solver.Problem{}, estimate.Options{}, solver.ErrInvalidInput, "size-too-small"},
+		"too large a board":     {solver.Problem{N: solver.MaxSize + 1}, estimate.Options{}, solver.ErrTooLarge, "size-past-all"},
 		"a queen off the board": {solver.Problem{N: 8, Queens: []solver.Square{{Row: 8}}}, estimate.Options{}, solver.ErrInvalidInput, "off-the-board"},
 		"too many free rows":    {solver.Problem{N: 252, Queens: []solver.Square{{}, {}}}, estimate.Options{}, solver.ErrTooLarge, "estimate-free-rows"},
 		"a negative precision":  {solver.Problem{N: 8}, estimate.Options{Precision: -0.1}, solver.ErrInvalidInput, "precision-out-of-range"},

@@ -11,12 +11,19 @@ import (
 // remainder checks the problem, and returns what the given queens leave of the board.
 // It returns nil if there is a short proof that there is no solution, such as a row or a column with no open square.
 func remainder(ctx context.Context, p solver.Problem) (*position, error) {
+	if err := (solver.Problem{N: p.N}).Validate(); err != nil {
+		return nil, err
+	}
 	if reason, err := solver.Explain(ctx, p); err != nil || reason != nil {
 		return nil, err
 	}
 	rows, columns, err := freeLines(p)
 	if err != nil {
 		return nil, err
+	}
+	// A plan is refused if the board is too open to count, which is no obstacle here.
+	if plan, err := solver.NewPlan(ctx, p, nil); err == nil && plan.Impossible() {
+		return nil, nil
 	}
 	return openSquares(p, rows, columns), nil
 }

@@ -110,9 +110,10 @@ func (t *tally) checkReach(relative float64) error {
 	}
 	switch {
 	case reach > limit && reach <= coarsest:
+		within := roundUp(2 * reach)
 		return solver.NewError(solver.ErrTooLarge, "precision-too-fine",
-			"precision is {value}, which would take too long on this board; {limit} is within reach",
-			"value", decimal(t.precision), "limit", roundUp(2*reach))
+			"precision is {value}, which would take too long on this board; {limit} ({percent}%) is within reach",
+			"value", decimal(t.precision), "limit", decimal(within), "percent", strconv.FormatFloat(100*within, 'g', 1, 64))
 	case reach > limit, t.work > 4*workLimit:
 		return t.undetermined()
 	default:
@@ -120,13 +121,13 @@ func (t *tally) checkReach(relative float64) error {
 	}
 }
 
-// roundUp spells the least number that is 1, 2 or 5 times a power of ten, and not below x. It gives at most coarsest.
-func roundUp(x float64) string {
+// roundUp returns the least number that is 1, 2 or 5 times a power of ten, and not below x. It gives at most coarsest.
+func roundUp(x float64) float64 {
 	above := coarsest
 	for power := 100.0; ; power *= 10 {
 		for _, digit := range [...]float64{5, 2, 1} {
 			if digit/power < x {
-				return strconv.FormatFloat(above, 'f', -1, 64)
+				return above
 			}
 			above = digit / power
 		}

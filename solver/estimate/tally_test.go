@@ -78,7 +78,7 @@ func TestThePrecisionThatARefusalNamesIsReached(t *testing.T) {
 func TestAPrecisionJustOutOfReachIsRefusedAtTheHundredthSample(t *testing.T) {
 	// The scatter is 0.5, so that 0.5% takes 10,000 samples, and twice the work allowed.
 	_, samples, err := feed(t, 0.005, 1e7, func(number int) float64 { return 0.5 + float64(number%2) })
-	assert.EqualError(t, err, "precision is 0.005, which would take too long on this board; 0.02 is within reach")
+	assert.EqualError(t, err, "precision is 0.005, which would take too long on this board; 0.02 (2%) is within reach")
 	assert.Equal(t, 100, samples)
 }
 

@@ -68,7 +68,7 @@ func (c *console) whileSaving(ctx context.Context, file *claim, start *solver.Ch
 		c.note(fmt.Sprintf("%s: could not be locked (%v), so run only one count on it at a time", name, file.unguarded))
 	}
 	if start.Progress().Done > 0 {
-		c.note(name + ": going on from " + percentDone(start))
+		c.note(name + ": going on from " + howFar(start))
 	}
 
 	var (
@@ -96,12 +96,15 @@ func (c *console) whileSaving(ctx context.Context, file *claim, start *solver.Ch
 		failure = save(last)
 	}
 	if failure == nil && !last.Finished() {
-		c.note(name + ": saved at " + percentDone(last) + "; run the same command to go on")
+		c.note(name + ": saved at " + howFar(last) + "; run the same command to go on")
 	}
 	return last, cmp.Or(failure, err)
 }
 
-func percentDone(c *solver.Checkpoint) string {
+func howFar(c *solver.Checkpoint) string {
 	progress := c.Progress()
+	if progress.Done > 0 && progress.Done*1000 < progress.Tasks {
+		return fmt.Sprintf("%d of %d tasks", progress.Done, progress.Tasks)
+	}
 	return fmt.Sprintf("%.1f%%", float64(progress.Done*1000/progress.Tasks)/10)
 }

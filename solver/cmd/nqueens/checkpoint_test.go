@@ -17,6 +17,8 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/nqueens/nqueens/solver"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -53,6 +55,12 @@ func TestACountGoesOnFromItsCheckpoint(t *testing.T) {
 	files, err := os.ReadDir(".")
 	require.NoError(t, err)
 	assert.Len(t, files, 5)
+}
+
+func TestTheStartOfALongCountIsToldInTasks(t *testing.T) {
+	shard, err := solver.ParseCheckpoint(t.Context(), frozen(t, "join-2-shard-28"))
+	require.NoError(t, err)
+	assert.Equal(t, "3 of 24894828 tasks", howFar(shard))
 }
 
 func TestAWrongCheckpointIsRefusedAndLeftAsItIs(t *testing.T) {

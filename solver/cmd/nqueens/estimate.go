@@ -27,7 +27,7 @@ func (c *console) estimateCommand() *cobra.Command {
 		Short: "Print about how many solutions there are, with an error bar",
 		Long: fmt.Sprintf(`Print about how many solutions there are, for a board with up to %d rows that
 have no queen. The figure after ± is one standard error: about 95%% of true
-counts lie within two. A board that is quick to count is counted.`, estimate.MaxFreeRows),
+counts lie within two. A board with few solutions is counted.`, estimate.MaxFreeRows),
 		Example: `  nqueens estimate 28
   nqueens estimate 200 --precision 5%
   nqueens estimate --board contest.txt --seed 7 --json`,

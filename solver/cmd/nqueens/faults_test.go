@@ -86,7 +86,7 @@ func TestASignalSavesAndIsReported(t *testing.T) {
 		require.NoError(t, cmd.Process.Signal(sent))
 		require.Error(t, cmd.Wait())
 		assert.Equal(t, 128+int(sent), cmd.ProcessState.ExitCode())
-		assert.Regexp(t, `saved: saved at \d+\.\d%`, said.String())
+		assert.Regexp(t, `saved: saved at (\d+\.\d%|\d+ of \d+ tasks)`, said.String())
 	}
 }
 
