@@ -84,11 +84,13 @@ test('a new size ends the count, and so does removing the element', async ({ pag
   await expect(button(page, 'Count solutions')).toBeVisible();
   await startCounting(23);
   // A worker that is still starting would be sent its call after the removal.
-  await expect
-    .poll(() =>
-      page.evaluate(() => spy.workers.map(({ sent }) => sent.some((m) => m.type === 'call'))),
-    )
-    .toEqual([true, true]);
+  const counting = () =>
+    spy.workers.filter(({ sent, openCalls }) =>
+      sent.some(
+        (m) => m.type === 'call' && m.request.operation === 'countTasks' && openCalls.has(m.id),
+      ),
+    ).length;
+  await expect.poll(() => page.evaluate(counting)).toBe(2);
 
   const removed = await element.evaluateHandle((element: NQueensElement) => {
     element.remove();

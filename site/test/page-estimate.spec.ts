@@ -73,7 +73,14 @@ test('Explore estimates until a count is asked for, and offers none that would b
 
 test('a large board with few solutions gets their number, and no "about"', async ({ page }) => {
   const pinned = Array.from({ length: 19 }, (_, row) => `${row},${(2 * row + 1) % 23}`);
-  await page.goto(`#/explore?v=1&n=23&queens=${pinned.join(';')}`);
+  await page.goto(`#/explore?v=1&n=23&queens=${pinned.join('+')}`);
   await expect(census(page)).toContainText('Counted exactly.', SLOW);
   await expect(census(page).locator('.figure')).toHaveText('1 solution');
+});
+
+test('an estimate says when it is of all solutions, though distinct ones were chosen', async ({
+  page,
+}) => {
+  await page.goto('#/count?v=1&n=24&queens=0,0&distinct=true');
+  await expect(page.locator('.estimate')).toContainText('It is of all solutions', SLOW);
 });

@@ -27,7 +27,8 @@ test('a band runs through the middle of its squares', () => {
 
 test('rows with too few columns are shaded, until a square is freed', async ({ page }) => {
   await page.goto(`#/explore?v=1&n=8&blocked=${confining(8, [0, 2, 7], [2, 6])}`);
-  await expect(remarks(page)).toHaveText(
+  await expect(remarks(page)).toContainText('Red lines need a queen each');
+  await expect(remarks(page)).toContainText(
     'No solution: 3 rows (0, 2, 7) each need a queen, but their open squares lie in only 2 columns (2, 6).',
   );
   expect(await bands(page, 'starved')).toEqual(['M0 0.5L8 0.5', 'M0 2.5L8 2.5', 'M0 7.5L8 7.5']);
@@ -46,6 +47,7 @@ test('the queens that a reason relies on are drawn, and it is told in Spanish', 
   );
   await expect(page.locator('.stage .queen:not(.given)')).toHaveCount(2);
   await expect(page.locator('.band.starved')).toHaveCount(1);
+  await expect(page.locator('.stage .reach').last()).toHaveAttribute('d', /^(M[^M]+){6}$/);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
   await expect(remarks(page)).toContainText(
     'No hay solución: quedan forzadas reinas en (3, 2), (4, 4)',

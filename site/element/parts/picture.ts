@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { explain, type Reason } from '../../lib/calls/explain.ts';
 import { conflicts } from '../../lib/index.ts';
 import type { Band } from '../board/bands.ts';
@@ -59,7 +59,8 @@ export function viewOf(picture: Picture): BoardView {
   const queens = queensOf(picture).filter(([row]) => !givenRows.has(row));
   const forced = picture.reason?.forced ?? [];
   const [lines, bands] = [picture.attacks, bandsOf(picture)];
-  return { size: n, queens: [...queens, ...forced], given, blocked, lines, bands };
+  const view = { size: n, queens: [...queens, ...forced], given, blocked, lines, bands };
+  return picture.reason ? { ...view, reaching: [...given, ...forced] } : view;
 }
 
 /** Why a picture has no solution. */
@@ -68,7 +69,10 @@ export function noSolutionNotice(picture: Picture, translator: Translator) {
   const [attack] = attacks;
   if (!isConstrained(problem)) return impossibleNotice(problem.n, translator);
   const say = translator.speaker(pictureMessages);
-  if (reason) return html`<p>${say('reason', { why: translator.tell(reason.message) })}</p>`;
+  if (reason) {
+    return html`<p>${say('reason', { why: translator.tell(reason.message) })}</p>
+      ${reason.line ? html`<p class="note">${say('bands')}</p>` : nothing}`;
+  }
   if (!attack) return html`<p>${say('noCompletion')}</p>`;
   const [[row, column], [otherRow, otherColumn]] = attack;
   return html`<p>${say('attack', { row, column, otherRow, otherColumn })}</p>`;

@@ -60,6 +60,7 @@ export class HeatMap {
     const fraction = this.#heat?.fraction ?? 0;
     const through = square && this.describe(square, translator);
     const press = () => (busy ? this.#inquiry.stop() : this.#start(problem));
+    if (this.#heat?.total === 0n) return nothing;
     const caption = through
       ? say('heatAt', { row: square[0], column: square[1], through })
       : say(fraction < 1 && !busy ? 'heatOffer' : 'heatLegend');

@@ -25,8 +25,10 @@ export function pageEstimate(
 /** About how many solutions a board has, for when its count is refused or would take long. */
 export class Estimator {
   readonly problem: FullProblem;
-  /** Whether the figures are of symmetry classes. A constrained board's are of all its solutions. */
+  /** Whether the figures are of symmetry classes. */
   readonly distinct: boolean;
+  /** Whether classes were asked for on a constrained board, whose figures are of all its solutions. */
+  readonly ignoresSymmetry: boolean;
   readonly asking: Inquiry;
   /** It improves while the question is open. */
   figure: Estimate | undefined;
@@ -38,6 +40,7 @@ export class Estimator {
   constructor(problem: FullProblem, distinct: boolean, changed: () => void) {
     this.problem = problem;
     this.distinct = distinct && !isConstrained(problem);
+    this.ignoresSymmetry = distinct && !this.distinct;
     this.asking = new Inquiry(changed);
     this.#changed = changed;
   }

@@ -26,8 +26,7 @@ export function estimateFigure(estimator: Estimator | undefined, translator: Tra
     const digits = problem.n * (Math.log10(problem.n) - SIMKIN_ALPHA * Math.LOG10E);
     return { amount: say('roughDigits', { digits }), noun: say('inTheCount') };
   }
-  // A board with no solution is counted at once, and has its own words.
-  if (!figure || figure.log10 === -Infinity) return undefined;
+  if (!figure) return undefined;
   if (figure.error === 0) {
     const count = Math.round(10 ** figure.log10);
     return { amount: translator.integer(BigInt(count)), noun: say('counted', { count }) };
@@ -45,6 +44,7 @@ export function estimateCaption(estimator: Estimator | undefined, translator: Tr
   if (!figure) return asking.busy ? say('estimating') : nothing;
   if (figure.log10 === -Infinity) return say('none');
   const trust = figure.error > 0 ? say('error', { error: figure.error }) : say('exact');
+  if (estimator.ignoresSymmetry) return `${trust} ${say('ofAll')}`;
   if (!published) return trust;
   const count = translator.integer(published.count);
   return `${trust} ${say('published', { count, source: published.source })}`;
