@@ -18,8 +18,8 @@ import {
 /** The Makefile builds the first release here. */
 const CHECKOUT = join(repoDir, '.cache/released');
 const SIZES = (process.env.SIZES || '18 19 20').split(/[ ,]+/).map(Number);
-/** For each size, the share of its tasks that takes the released build some twenty seconds. */
-const SAMPLES = { 24: 1 / 20_000, 27: 1 / 14_000_000 };
+/** For each size, how many of its first tasks take the released build some twenty seconds. Most are empty. */
+const SAMPLES = { 24: 4000, 27: 53_000 };
 /** Time enough for a count to write its first checkpoint. */
 const START_MS = 1000;
 
@@ -42,12 +42,14 @@ export async function* released(bench: Bench): AsyncIterable<Row> {
   } finally {
     await server.close();
   }
-  for (const [n, share] of Object.entries(SAMPLES)) {
-    const checkpoint = await withOnlyFirstTasks(oldCli, n, share);
+  for (const [n, length] of Object.entries(SAMPLES)) {
+    const checkpoint = await withOnlyFirstTasks(oldCli, n, length);
     const sums = new Set<string>();
     const time = (program: string) => () => timeRest(program, checkpoint, sums);
     const [ours = 0, theirs = 0] = await bench.medians(time(CLI), time(oldCli));
-    if (sums.size !== 1) throw new Error(`the sample of n=${n} came to ${[...sums].join(' and ')}`);
+    if (sums.size !== 1 || sums.has('0')) {
+      throw new Error(`the sample of n=${n} came to ${[...sums].join(' and ')}`);
+    }
     yield* compare(`count, command line, a sample of n=${n}`, ours, theirs, 0.6);
   }
 }
@@ -58,13 +60,13 @@ function* compare(what: string, ours: number, theirs: number, target: number): I
 }
 
 /** A checkpoint that leaves only the first tasks to do. They are a fair sample, since batches are shuffled. */
-function withOnlyFirstTasks(program: string, n: string, share: number): Promise<string> {
+function withOnlyFirstTasks(program: string, n: string, length: number): Promise<string> {
   return withFolder((folder) => {
     const file = join(folder, 'start.txt');
     spawnSync(program, ['count', n, '--checkpoint', file], { timeout: START_MS });
     const [head = ''] = readFileSync(file, 'utf8').split(/^done: /m);
     const tasks = Number(head.match(/^tasks: (\d+)$/m)?.[1]);
-    const body = `${head}done: ${Math.round(tasks * share)}-${tasks - 1}\nsum: 0\n`;
+    const body = `${head}done: ${length}-${tasks - 1}\nsum: 0\n`;
     return `${body}crc32: ${crc32(body).toString(16).padStart(8, '0')}\n`;
   });
 }
