@@ -131,10 +131,12 @@ export function workerMegabytes(page: Page): Promise<number> {
   return page.evaluate(
     () =>
       new Promise<number>((resolve) => {
+        const worker = spy.workers.find(({ terminated }) => !terminated);
+        if (!worker) throw new Error('the pool has let every worker go');
         spy.onMessage = (message) => {
           if (message.type === 'pong') resolve(message.memoryBytes / 1e6);
         };
-        spy.workers.find(({ terminated }) => !terminated)?.postMessage({ type: 'ping' });
+        worker.postMessage({ type: 'ping' });
       }),
   );
 }

@@ -2,15 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PUBLISHED_COUNTS } from '../../test/support/boards.ts';
-import {
-  atMost,
-  type Bench,
-  CLI,
-  quantity,
-  type Row,
-  withFolder,
-  workerMegabytes,
-} from '../harness.ts';
+import { atMost, type Bench, CLI, quantity, type Row, withFolder } from '../harness.ts';
 
 const SIZES = [20, 21, 22, 23, 24, 25, 26, 27];
 const WATCH_MS = 15_000;
@@ -31,11 +23,15 @@ export async function* long(bench: Bench): AsyncIterable<Row> {
 }
 
 function watch(bench: Bench, n: number) {
-  return bench.withApi(async (page) => {
-    const times = await page.evaluate(
+  return bench.withApi((page) =>
+    page.evaluate(
       async ({ n, watchMs }) => {
         const stop = new AbortController();
-        let [savedAt, atRiskMs] = [performance.now(), 0];
+        let [savedAt, atRiskMs, megabytes] = [performance.now(), 0, 0];
+        // A worker this large is let go as soon as it is idle, so it must be asked before.
+        spy.onMessage = (message) => {
+          if (message.type === 'pong') megabytes = Math.max(megabytes, message.memoryBytes / 1e6);
+        };
         // It is called only with a text that differs from the last.
         const onCheckpoint = () => {
           atRiskMs = Math.max(atRiskMs, performance.now() - savedAt);
@@ -46,12 +42,11 @@ function watch(bench: Bench, n: number) {
         onCheckpoint();
         stop.abort();
         await spy.idle();
-        return { atRiskMs, abortMs: performance.now() - savedAt };
+        return { atRiskMs, abortMs: performance.now() - savedAt, megabytes };
       },
       { n, watchMs: WATCH_MS },
-    );
-    return { ...times, megabytes: await workerMegabytes(page) };
-  });
+    ),
+  );
 }
 
 /**
