@@ -1,8 +1,8 @@
-import type { Request, ToWorker } from '../../lib/messages/protocol.ts';
+import type { Grade } from '../../lib/index.ts';
 import { atMost, type Bench, type Row } from '../harness.ts';
 
 const N = 12;
-const GRADES = ['easy', 'medium', 'hard'];
+const GRADES: Grade[] = ['easy', 'medium', 'hard'];
 const PUZZLES = 20;
 const LIMIT_MS = 200;
 
@@ -14,31 +14,17 @@ export async function* puzzle(bench: Bench): AsyncIterable<Row> {
   }
 }
 
-function slowest(bench: Bench, grade: string): Promise<number> {
+function slowest(bench: Bench, grade: Grade): Promise<number> {
   return bench.withApi((page) =>
     page.evaluate(
       async ({ n, grade, puzzles }) => {
-        // Puzzles are no part of the public API, so they are asked of the worker that this starts.
-        await api.conflicts([0]);
-        const worker = spy.workers.findLast(({ terminated }) => !terminated);
-        const make = (id: number, request: Request) =>
-          new Promise<unknown>((resolve, reject) => {
-            spy.onMessage = (message) => {
-              if (message.type === 'return') resolve(message.value);
-              if (message.type === 'throw') reject(new Error(message.error.message));
-            };
-            worker?.postMessage({ type: 'call', id, request } satisfies ToWorker);
-          });
-
+        await api.conflicts([0]); // loads the second wasm file
         let longest = 0;
         for (let seed = 1; seed <= puzzles; seed++) {
-          const subject = { n, grade, seed };
-          const request = { operation: 'puzzle', subject, options: undefined, pageOptions: [] };
           const started = performance.now();
-          const made = await make(-seed, request);
+          const { problem } = await api.puzzle(n, { grade, seed });
           longest = Math.max(longest, performance.now() - started);
-          const { queens, blocked } = made as Record<'queens' | 'blocked', [number, number][]>;
-          const solutions = await api.count({ n, queens, blocked }, { workers: 1 });
+          const solutions = await api.count(problem, { workers: 1 });
           if (solutions !== 1n)
             throw new Error(`${grade} puzzle ${seed} has ${solutions} solutions`);
         }
