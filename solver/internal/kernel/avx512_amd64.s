@@ -201,14 +201,17 @@ sixtyFour:
 group:
 	TABLE(0); TABLE(1); TABLE(2); TABLE(3); TABLE(4)
 	ADDQ $GROUP_SIZE, DI
+	ADDQ $8, CX
+	CMPQ CX, Table_size(R8)
+	JAE  done
 	INCL BX
 	CMPL BX, $8
 	JB   group
 
 	ADDQ $256, SI
-	ADDQ $64, CX
-	CMPQ CX, Table_size(R8)
-	JB   sixtyFour
+	JMP  sixtyFour
+
+done:
 	VZEROUPPER
 	RET
 
