@@ -123,6 +123,18 @@ test('calls that are aborted as soon as they are made do not pile up on a worker
   expect(started).toBeLessThan(20);
 });
 
+test('a call that is aborted while its worker starts is never sent', async ({ page }) => {
+  const outcome = await page.evaluate(async () => {
+    const stop = new AbortController();
+    spy.onMessage = ({ type }) => type === 'ready' && stop.abort('enough');
+    const reason = await api.solve(5, { signal: stop.signal }).catch((reason) => reason);
+    const board = await api.solve(4);
+    const calls = spy.workers.map(({ sent }) => sent.filter(({ type }) => type === 'call').length);
+    return { reason, board, calls };
+  });
+  expect(outcome).toEqual({ reason: 'enough', board: [1, 3, 0, 2], calls: [1] });
+});
+
 test('a worker takes one huge board at a time', async ({ page }) => {
   const mostOpen = await page.evaluate(async () => {
     const open: number[] = [];

@@ -41,8 +41,8 @@ export class Connection implements Place {
     ping: () => this.ping(),
     onLost: (reason) => this.end(new WorkerLost(reason)),
   });
-  /** Holds messages until the worker is known to be of this build. */
-  #backlog: ToWorker[] | undefined = [];
+  /** Holds each call's first message until the worker is known to be of this build. */
+  #backlog: Map<number, ToWorker> | undefined = new Map();
   #cancelled = 0;
   #ended = false;
 
@@ -77,8 +77,13 @@ export class Connection implements Place {
 
   cancel(call: PooledCall): void {
     if (!this.#open.delete(call.id) || this.#ended) return;
-    this.#cancelled++;
-    this.#send(call, { type: 'cancel', id: call.id });
+    if (this.#backlog) {
+      this.#backlog.delete(call.id);
+      this.active.delete(call.id);
+    } else {
+      this.#cancelled++;
+      this.#send(call, { type: 'cancel', id: call.id });
+    }
     this.#owner.onChange();
   }
 
@@ -99,7 +104,7 @@ export class Connection implements Place {
   #send(call: PooledCall, message: ToWorker): void {
     this.active.set(call.id, call);
     this.#watchdog.start();
-    if (this.#backlog) this.#backlog.push(message);
+    if (this.#backlog) this.#backlog.set(call.id, message);
     else this.#worker.postMessage(message);
   }
 
@@ -134,7 +139,7 @@ export class Connection implements Place {
       this.end(failure('internal', 'asset-mismatch', template, builds));
       return;
     }
-    for (const message of this.#backlog ?? []) this.#worker.postMessage(message);
+    for (const message of this.#backlog?.values() ?? []) this.#worker.postMessage(message);
     this.#backlog = undefined;
     this.#owner.onReady();
   }
