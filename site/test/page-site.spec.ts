@@ -42,8 +42,8 @@ test('a language stored in format 1 is honoured', async ({ page }) => {
 test('a damaged stored language gets a message and a working page', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('nqueens.language.v1', '{"e'));
   await page.goto('');
-  await expect(page.getByRole('alert')).toContainText('could not be read');
   await expect(page.locator('.queen')).toHaveCount(8);
+  await expect(page.getByRole('alert').filter({ hasText: 'could not be read' })).toBeVisible();
 });
 
 test('every page works with storage blocked', async ({ page }) => {
