@@ -1,8 +1,7 @@
 import { expect, test } from './support/api.ts';
 import { pretendCores } from './support/page.ts';
 
-const openCalls = () =>
-  spy.workers.flatMap((worker) => (worker.terminated ? [] : [...worker.openCalls])).length;
+const openCalls = () => spy.workers.flatMap((worker) => [...worker.openCalls]).length;
 const living = () => spy.workers.filter((worker) => !worker.terminated).length;
 
 test('a dropped iterator is closed, and one that is kept is not', async ({ page }) => {

@@ -329,8 +329,10 @@ test('two hundred files are checked a few at a time, and can be stopped and fini
   const seen = await page.evaluateHandle(() => {
     const seen = { mostCalls: 0 };
     spy.onMessage = () => {
-      const living = spy.workers.filter((worker) => !worker.terminated);
-      seen.mostCalls = Math.max(seen.mostCalls, living.flatMap((w) => [...w.openCalls]).length);
+      seen.mostCalls = Math.max(
+        seen.mostCalls,
+        spy.workers.flatMap((w) => [...w.openCalls]).length,
+      );
     };
     gate.holdNextCall();
     return seen;

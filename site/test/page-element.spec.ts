@@ -83,7 +83,6 @@ test('a new size ends the count, and so does removing the element', async ({ pag
   await chooseSize(page, 23);
   await expect(button(page, 'Count solutions')).toBeVisible();
   await startCounting(23);
-  // A worker that is still starting would be sent its call after the removal.
   const counting = () =>
     spy.workers.filter(({ sent, openCalls }) =>
       sent.some(

@@ -86,12 +86,8 @@ test('leaving the race ends its calls', async ({ page }) => {
   await page.addInitScript(installSpy);
   await page.goto('./#/nowhere');
   await page.getByRole('heading', { name: 'No such page' }).waitFor();
-  // A core worker is retired as soon as its last call is cancelled, and never answers that one.
   const openCalls = () =>
-    page.evaluate(
-      () =>
-        spy.workers.flatMap((worker) => (worker.terminated ? [] : [...worker.openCalls])).length,
-    );
+    page.evaluate(() => spy.workers.flatMap((worker) => [...worker.openCalls]).length);
   await page.goto('./#/learn/race');
   await button(page, 'Play').click();
   await expect(lane(page, 'Propagation').locator('.queen')).not.toHaveCount(0);

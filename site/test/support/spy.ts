@@ -6,7 +6,7 @@ import type { FromWorker, ToWorker } from '../../lib/messages/protocol.ts';
 
 export interface SpiedWorker extends Worker {
   terminated: boolean;
-  /** The calls that the worker was sent, and has not yet answered for the last time. */
+  /** The calls that a living worker was sent, and has not yet answered for the last time. */
   openCalls: Set<number>;
   sent: ToWorker[];
 }
@@ -41,7 +41,7 @@ export async function openApi(page: Page, siteUrl: string): Promise<void> {
 export function installSpy(): void {
   const waiting: (() => void)[] = [];
   const wakeIfIdle = () => {
-    if (spy.workers.some((worker) => !worker.terminated && worker.openCalls.size > 0)) return;
+    if (spy.workers.some((worker) => worker.openCalls.size > 0)) return;
     for (const wake of waiting.splice(0)) wake();
   };
   globalThis.spy = {
@@ -79,6 +79,7 @@ export function installSpy(): void {
 
     override terminate(): void {
       this.terminated = true;
+      this.openCalls.clear();
       super.terminate();
       wakeIfIdle();
     }
