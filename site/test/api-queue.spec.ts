@@ -36,6 +36,35 @@ test('two long calls on a fresh page get a worker each', async ({ page }) => {
     .toEqual([1, 1]);
 });
 
+for (const [operation, call] of [
+  ['countTasks', 'api.count(23)'],
+  ['estimate', 'api.estimate(100)'],
+]) {
+  test(`${call} uses both workers, though one has other calls`, async ({ page }) => {
+    const load = () => page.evaluate(() => spy.workers.map(({ openCalls }) => openCalls.size));
+    await page.evaluate(() => api.conflicts([0])); // so that no worker is replaced later
+    const stop = await page.evaluateHandle(() => {
+      const stop = new AbortController();
+      api.random(24, { signal: stop.signal }).catch(() => {});
+      api.random(24);
+      return stop;
+    });
+    await expect.poll(load).toEqual([1, 1]);
+    await stop.evaluate((stop) => stop.abort());
+    await expect.poll(load).toEqual([0, 1]);
+
+    await page.evaluate(`void ${call}`);
+    const parts = (operation: string | undefined) =>
+      spy.workers.map(
+        ({ sent, openCalls }) =>
+          sent.filter(
+            (m) => m.type === 'call' && m.request.operation === operation && openCalls.has(m.id),
+          ).length,
+      );
+    await expect.poll(() => page.evaluate(parts, operation)).toEqual([1, 1]);
+  });
+}
+
 for (const [name, call, answer] of [
   ['counts', 'api.count(8)', PUBLISHED_COUNTS[8]],
   ['lists', 'Array.fromAsync(api.solutions(6)).then((boards) => boards.length)', 4],

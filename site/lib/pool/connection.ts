@@ -1,6 +1,6 @@
 import { buildId } from 'build:id';
 import { assetFailure, failure, NQueensError } from '../errors.ts';
-import type { CallReply, FromWorker, ToWorker } from '../messages/protocol.ts';
+import type { CallReply, FromWorker, Request, ToWorker } from '../messages/protocol.ts';
 import type { Place, PooledCall } from './call.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -66,6 +66,11 @@ export class Connection implements Place {
 
   get idle(): boolean {
     return this.#open.size === 0;
+  }
+
+  /** Whether a call with this very request is open here, as another part of one count may be. */
+  holds(request: Request): boolean {
+    return [...this.#open.values()].some((call) => call.request === request);
   }
 
   run(call: PooledCall, value?: unknown): void {

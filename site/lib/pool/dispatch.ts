@@ -99,7 +99,7 @@ function advance(line: Line, mayOverfill: boolean, growing: Connection[]): boole
 
 /** An idle worker, or else a new one, or else the least busy one that has room. */
 function workerFor(
-  { group, limit }: PooledCall,
+  { group, limit, request }: PooledCall,
   edition: Edition,
   mayOverfill: boolean,
   growing: Connection[],
@@ -108,7 +108,9 @@ function workerFor(
   const hasRoom = (peer: Connection) =>
     peer.active.size < CALLS_PER_WORKER &&
     !(group.bulky && activeOn(peer).some((other) => other.group.bulky));
-  const best = leastBusy(peers.filter(hasRoom));
+  const roomy = peers.filter(hasRoom);
+  // Parts of one call stay where they start, so two on one worker would leave a core idle for hours.
+  const best = leastBusy(roomy.filter((peer) => !peer.holds(request))) ?? leastBusy(roomy);
   if (best?.load === 0) return best;
   if (peers.length < (limit ?? cores())) {
     // Another worker would be ready no sooner than one that is starting, and would slow it.
