@@ -1,7 +1,7 @@
 import { expect, test } from './support/api.ts';
 import { pretendCores } from './support/page.ts';
+import { openCalls } from './support/spy.ts';
 
-const openCalls = () => spy.workers.flatMap((worker) => [...worker.openCalls]).length;
 const living = () => spy.workers.filter((worker) => !worker.terminated).length;
 
 test('a dropped iterator is closed, and one that is kept is not', async ({ page }) => {
@@ -12,16 +12,16 @@ test('a dropped iterator is closed, and one that is kept is not', async ({ page 
     await kept.next();
     return kept;
   });
-  await expect.poll(() => page.requestGC().then(() => page.evaluate(openCalls))).toBe(1);
+  await expect.poll(() => page.requestGC().then(() => openCalls(page))).toBe(1);
   expect(await kept.evaluate((boards) => boards.next())).toMatchObject({ value: [2, 0, 3, 1] });
 });
 
 test('a call that only its promise refers to is not collected', async ({ page }) => {
   await page.evaluate(() => void api.random(24));
-  await expect.poll(() => page.evaluate(openCalls)).toBe(1);
+  await expect.poll(() => openCalls(page)).toBe(1);
   await page.requestGC();
   await page.evaluate(() => api.solve(4));
-  expect(await page.evaluate(openCalls)).toBe(1);
+  expect(await openCalls(page)).toBe(1);
 });
 
 test('unread iterators block nothing, hold bounded memory, and go on when read', async ({
@@ -33,7 +33,7 @@ test('unread iterators block nothing, hold bounded memory, and go on when read',
     await Promise.all([...traces, ...lists].map((iterator) => iterator.next()));
     return { lists, traces };
   });
-  await expect.poll(() => page.evaluate(openCalls)).toBeLessThanOrEqual(256);
+  await expect.poll(() => openCalls(page)).toBeLessThanOrEqual(256);
   const { rests, expected } = await iterators.evaluate(async ({ lists, traces }) => {
     const read = async (iterator: AsyncIterable<unknown>) => {
       const items = [];

@@ -1,6 +1,7 @@
 import { expect, rejection, test } from './support/api.ts';
 import { isSolution, PUBLISHED_COUNTS } from './support/boards.ts';
 import { pretendCores } from './support/page.ts';
+import { openCallsOf } from './support/spy.ts';
 
 // The long calls here take hours, so any test that waited for one would time out.
 
@@ -39,7 +40,7 @@ test('two long calls on a fresh page get a worker each', async ({ page }) => {
 for (const [operation, call] of [
   ['countTasks', 'api.count(23)'],
   ['estimate', 'api.estimate(100)'],
-]) {
+] as const) {
   test(`${call} uses both workers, though one has other calls`, async ({ page }) => {
     const load = () => page.evaluate(() => spy.workers.map(({ openCalls }) => openCalls.size));
     await page.evaluate(() => api.conflicts([0])); // so that no worker is replaced later
@@ -54,14 +55,7 @@ for (const [operation, call] of [
     await expect.poll(load).toEqual([0, 1]);
 
     await page.evaluate(`void ${call}`);
-    const parts = (operation: string | undefined) =>
-      spy.workers.map(
-        ({ sent, openCalls }) =>
-          sent.filter(
-            (m) => m.type === 'call' && m.request.operation === operation && openCalls.has(m.id),
-          ).length,
-      );
-    await expect.poll(() => page.evaluate(parts, operation)).toEqual([1, 1]);
+    await expect.poll(() => openCallsOf(page, operation)).toEqual([1, 1]);
   });
 }
 

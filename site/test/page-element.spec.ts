@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import type { NQueensElement } from '../element/index.ts';
 import { test } from './support/api.ts';
 import { button, chooseSize, drawnSolution, pretendCores, sizeField } from './support/page.ts';
+import { openCallsOf } from './support/spy.ts';
 
 async function embed(page: Page, markup: string) {
   await page.evaluate(async (markup) => {
@@ -83,13 +84,8 @@ test('a new size ends the count, and so does removing the element', async ({ pag
   await chooseSize(page, 23);
   await expect(button(page, 'Count solutions')).toBeVisible();
   await startCounting(23);
-  const counting = () =>
-    spy.workers.filter(({ sent, openCalls }) =>
-      sent.some(
-        (m) => m.type === 'call' && m.request.operation === 'countTasks' && openCalls.has(m.id),
-      ),
-    ).length;
-  await expect.poll(() => page.evaluate(counting)).toBe(2);
+  const counting = async () => (await openCallsOf(page, 'countTasks')).filter(Boolean).length;
+  await expect.poll(counting).toBe(2);
 
   const removed = await element.evaluateHandle((element: NQueensElement) => {
     element.remove();

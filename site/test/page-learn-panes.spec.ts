@@ -12,6 +12,7 @@ import {
   setAttribute,
 } from './support/learn.ts';
 import { button, expectAccessible, test } from './support/page.ts';
+import { openCalls } from './support/spy.ts';
 
 async function download(page: Page, name: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -164,8 +165,7 @@ apiTest('a removed element stops its search', async ({ page }) => {
   });
   await button(page, 'Next solution').click();
   await expect(sentence(page)).toContainText('Running ahead');
-  const openCalls = () => page.evaluate(() => spy.workers.flatMap((w) => [...w.openCalls]).length);
-  expect(await openCalls()).toBe(1);
+  expect(await openCalls(page)).toBe(1);
   await page.locator('n-queens').evaluate((element) => element.remove());
-  await expect.poll(openCalls).toBe(0);
+  await expect.poll(() => openCalls(page)).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
-import { installSpy } from './support/spy.ts';
+import { installSpy, openCalls } from './support/spy.ts';
 
 const NAMES = ['Brute force', 'Backtracking', 'Propagation', 'Min-conflicts'];
 const lane = (page: Page, name: string) => page.getByRole('region', { name });
@@ -86,14 +86,12 @@ test('leaving the race ends its calls', async ({ page }) => {
   await page.addInitScript(installSpy);
   await page.goto('./#/nowhere');
   await page.getByRole('heading', { name: 'No such page' }).waitFor();
-  const openCalls = () =>
-    page.evaluate(() => spy.workers.flatMap((worker) => [...worker.openCalls]).length);
   await page.goto('./#/learn/race');
   await button(page, 'Play').click();
   await expect(lane(page, 'Propagation').locator('.queen')).not.toHaveCount(0);
-  expect(await openCalls()).toBeGreaterThan(0);
+  expect(await openCalls(page)).toBeGreaterThan(0);
   await page.goBack();
-  await expect.poll(openCalls).toBe(0);
+  await expect.poll(() => openCalls(page)).toBe(0);
 });
 
 for (const [colorScheme, width, locale] of [

@@ -37,6 +37,25 @@ export async function openApi(page: Page, siteUrl: string): Promise<void> {
   }, new URL('nqueens.js', siteUrl).href);
 }
 
+/** How many calls are open on all the workers together. */
+export function openCalls(page: Page): Promise<number> {
+  return page.evaluate(() => spy.workers.flatMap((worker) => [...worker.openCalls]).length);
+}
+
+/** How many calls of one operation are open on each worker. */
+export function openCallsOf(page: Page, operation: string): Promise<number[]> {
+  return page.evaluate(
+    (operation) =>
+      spy.workers.map(
+        ({ sent, openCalls }) =>
+          sent.filter(
+            (m) => m.type === 'call' && m.request.operation === operation && openCalls.has(m.id),
+          ).length,
+      ),
+    operation,
+  );
+}
+
 /** Runs in the page, before it starts any worker. */
 export function installSpy(): void {
   const waiting: (() => void)[] = [];
