@@ -49,7 +49,7 @@ export class LanguageChoice {
 }
 
 function speak(tag: string): Translator {
-  const translator = new Translator(tag);
+  const translator = new Translator(tag, '1');
   document.documentElement.lang = translator.language;
   return translator;
 }

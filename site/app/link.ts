@@ -1,5 +1,6 @@
 /** The link format: `#/page?v=1&name=value`, whose names and values are the element's attributes. */
-import { MODE_OPTIONS, type ModeName, PROBLEM_ATTRIBUTES } from '../element/mode.ts';
+import { PROBLEM_ATTRIBUTES } from '../element/mode.ts';
+import { MODES, type ModeName } from '../element/modes/index.ts';
 
 const LINK_VERSION = '1';
 
@@ -10,7 +11,7 @@ export interface Link {
 }
 
 export function attributesOf(mode: ModeName): readonly string[] {
-  return [...PROBLEM_ATTRIBUTES, ...MODE_OPTIONS[mode]];
+  return [...PROBLEM_ATTRIBUTES, ...MODES[mode].options];
 }
 
 /** A link typed without a version is taken to be of the first. Values are the mode's to judge. */

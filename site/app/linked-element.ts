@@ -1,7 +1,8 @@
 /** An <n-queens> whose state is the address, so that reload, Back and shared links all work. */
 import { html, nothing } from 'lit';
 import type { Translator } from '../element/i18n/translator.ts';
-import type { Change, ModeName } from '../element/mode.ts';
+import type { Change } from '../element/mode.ts';
+import type { ModeName } from '../element/modes/index.ts';
 import { attributesOf, type Link, readLink, writeLink } from './link.ts';
 import { appMessages } from './messages.ts';
 
@@ -26,6 +27,7 @@ export function linkedElement(mode: ModeName, translator: Translator, defaults: 
   const element = shown && linked.has(shown) ? shown : create(mode, defaults);
   if (mode === 'check') checkElement = element;
   element.setAttribute('lang', translator.language);
+  element.setAttribute('coordinates', translator.coordinates);
   for (const name of attributesOf(mode)) {
     const value = attributes.get(name) ?? defaults[name] ?? null;
     if (value === null) element.removeAttribute(name);
@@ -40,6 +42,10 @@ function create(mode: ModeName, defaults: Defaults): Element {
   element.setAttribute('mode', mode);
   element.setAttribute('loading', 'eager');
   element.dropZone = document;
+  element.linkTo = (attributes) => {
+    const given = Object.entries(attributes).filter((pair): pair is [string, string] => !!pair[1]);
+    return new URL(writeLink(mode, new Map(given)), location.href).href;
+  };
   let waiting = false;
   let recent: number[] = [];
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Translator } from '../element/i18n/translator.ts';
-import type { ModeName } from '../element/mode.ts';
+import type { ModeName } from '../element/modes/index.ts';
 import { linkedElement } from './linked-element.ts';
 import { type AppMessage, appMessages } from './messages.ts';
 import { heading, type Page, type View } from './page.ts';

@@ -2,22 +2,10 @@
 import type { Problem } from '../lib/types/core.ts';
 import type { Square } from './board/view.ts';
 import type { Translator } from './i18n/translator.ts';
+import type { ModeOption } from './modes/index.ts';
 
 /** The attributes that every mode reads, through `ModeHost.problem`. */
 export const PROBLEM_ATTRIBUTES = ['n', 'queens', 'blocked'] as const;
-
-/** Attributes that the shell only passes on, for the modes that know them. */
-export const MODE_OPTIONS = {
-  board: ['strategy', 'seed', 'solution'],
-  explore: ['solution', 'seed', 'view', 'distinct', 'symmetry', 'heat'],
-  learn: ['step', 'panes', 'listing', 'order', 'base', 'labels'],
-  play: ['puzzle', 'placed', 'marks'],
-  count: ['distinct', 'workers'],
-  check: ['text', 'all', 'size', 'format', 'base', 'order', 'queen', 'view', 'page'],
-  schedule: ['jobs', 'lanes', 'pins', 'closures', 'solution'],
-} as const;
-export type ModeName = keyof typeof MODE_OPTIONS;
-export type ModeOption<Name extends ModeName = ModeName> = (typeof MODE_OPTIONS)[Name][number];
 
 /** New values for attributes. Null removes one. */
 export type Attributes = Partial<
@@ -40,6 +28,10 @@ export interface ModeHost {
   readonly translator: Translator;
   /** Where files may be dropped. */
   readonly dropZone: Node;
+  /** The first solution of an empty board, where the page knows it before the solver arrives. */
+  readonly firstSolution: readonly number[] | undefined;
+  /** The address of this mode with these attributes, where the page has one to share. */
+  readonly linkTo: ((attributes: Attributes) => string) | undefined;
   getAttribute(name: keyof Attributes): string | null;
   hasAttribute(name: 'readonly'): boolean;
   /**

@@ -8,14 +8,15 @@ import {
   unsafeCSS,
 } from 'lit';
 import { warmUp } from '../lib/pool/pool.ts';
+import { COORDINATES } from './board/numbering.ts';
 import type { Square } from './board/view.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
 import { containKeys } from './keys.ts';
 import { shellMessages } from './messages.ts';
-import { type Attributes, type Change, MODE_OPTIONS, type ModeHost } from './mode.ts';
-import { MODES } from './modes/index.ts';
-import { Inquiry } from './parts/inquiry.ts';
+import type { Attributes, Change, ModeHost } from './mode.ts';
+import { ALL_OPTIONS, MODE_RECORDS, MODES, modeNamed } from './modes/index.ts';
+import { LatestRequest } from './parts/latest-request.ts';
 import { sizeArgument } from './parts/size.ts';
 import { squaresArgument } from './parts/squares.ts';
 import {
@@ -32,7 +33,7 @@ import { whenSeen } from './visibility.ts';
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
 const PROBLEM_PROPERTIES = ['n', 'givenSquares', 'blockedSquares'];
-const OPTIONS = [...new Set(Object.values(MODE_OPTIONS).flat())];
+const ROOMS = MODE_RECORDS.map(({ room }) => room ?? '').join('');
 
 /** Fifty elements in one mode share its style sheets. */
 const sheets = new Map<string, CSSResult>();
@@ -44,7 +45,7 @@ function sheetOf(text: string): CSSResult {
 
 /** `<n-queens>`: a frame, a theme and a language, around a mode that does the rest. */
 export class NQueensElement extends LitElement implements ModeHost {
-  static override styles = [tokens, frameStyles, controlStyles].map(unsafeCSS);
+  static override styles = [tokens, frameStyles, ROOMS, controlStyles].map(unsafeCSS);
   static override properties = {
     n: { converter: (value: string | null) => value ?? DEFAULT_SIZE },
     mode: { converter: (value: string | null) => value ?? DEFAULT_MODE },
@@ -56,7 +57,7 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that is asked.
-    return [...super.observedAttributes, ...OPTIONS, ...PRESENTATION_ATTRIBUTES];
+    return [...super.observedAttributes, ...ALL_OPTIONS, ...PRESENTATION_ATTRIBUTES];
   }
 
   declare n: number | string;
@@ -69,8 +70,12 @@ export class NQueensElement extends LitElement implements ModeHost {
   translator = new Translator('en');
   /** Where `check` takes dropped and pasted files. Set it before the element loads. */
   dropZone: Node = this;
+  /** @internal */
+  firstSolution: ModeHost['firstSolution'];
+  /** @internal */
+  linkTo: ModeHost['linkTo'];
 
-  readonly #reading = new Inquiry(() => this.requestUpdate());
+  readonly #reading = new LatestRequest(() => this.requestUpdate());
   #runner: Runner | undefined;
   #wanted = false;
   #unread = false;
@@ -114,7 +119,7 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    const option = OPTIONS.find((option) => option === name);
+    const option = ALL_OPTIONS.find((option) => option === name);
     if (!option) this.requestUpdate();
     else if (this.#runner?.mode?.optionChanged) this.#runner.mode.optionChanged(option);
     else if (value !== old) {
@@ -155,9 +160,16 @@ export class NQueensElement extends LitElement implements ModeHost {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('language') || !this.hasUpdated) {
+    const chosen = COORDINATES.find((name) => name === this.getAttribute('coordinates'));
+    const coordinates = chosen ?? modeNamed(this.mode)?.coordinates ?? '0';
+    if (
+      changed.has('language') ||
+      !this.hasUpdated ||
+      coordinates !== this.translator.coordinates
+    ) {
       const inherited = this.closest('[lang]')?.getAttribute('lang');
-      this.translator = new Translator(this.language || inherited || navigator.language);
+      const language = this.language || inherited || navigator.language;
+      this.translator = new Translator(language, coordinates);
     }
     if (changed.has('mode')) this.#closeMode();
     this.#unread ||= changed.has('position');
@@ -174,7 +186,7 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   protected override updated(): void {
     // Not in the template, since a strict content security policy forbids `style` attributes.
-    const rows = MODES.get(this.mode)?.rows?.(this);
+    const rows = modeNamed(this.mode)?.rows?.(this);
     const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
     if (rows) frame?.style.setProperty('--rows', String(rows));
 
@@ -189,7 +201,7 @@ export class NQueensElement extends LitElement implements ModeHost {
   }
 
   protected override render() {
-    const layout = MODES.get(this.mode)?.layout ?? 'board-only';
+    const layout = modeNamed(this.mode)?.layout ?? 'board-only';
     const chosen = this.getAttribute('theme');
     const theme = chosen === 'light' || chosen === 'dark' ? chosen : this.#hostTheme;
     // Against a host of the other theme, the text needs a ground of its own.
@@ -208,8 +220,8 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   #fault(): string | undefined {
     const say = this.translator.speaker(shellMessages);
-    if (!MODES.has(this.mode)) {
-      return say('unknownMode', { mode: this.mode, modes: [...MODES.keys()].join(', ') });
+    if (!modeNamed(this.mode)) {
+      return say('unknownMode', { mode: this.mode, modes: Object.keys(MODES).join(', ') });
     }
     if (this.#runner?.failed) return say('loadFailed');
     if (this.#reading.state === 'failed') {
@@ -245,10 +257,10 @@ export class NQueensElement extends LitElement implements ModeHost {
   }
 
   #startMode(): void {
-    const entry = MODES.get(this.mode);
-    if (!entry) return;
+    const record = modeNamed(this.mode);
+    if (!record) return;
     warmUp();
-    this.#runner = new Runner(entry, this, (styles) =>
+    this.#runner = new Runner(record, this, (styles) =>
       adoptStyles(this.renderRoot as ShadowRoot, [
         ...NQueensElement.styles,
         ...styles.map(sheetOf),

@@ -1,17 +1,8 @@
 /** The attributes that say how an element is shown, whatever its mode. */
-import type { ModeName } from './mode.ts';
+import { COORDINATES } from './board/numbering.ts';
+import { MODE_RECORDS } from './modes/index.ts';
 
-/** The groups of controls that each mode has. Each is also the name of a CSS part. */
-export const MODE_CONTROLS: Record<ModeName, readonly string[]> = {
-  board: [],
-  explore: ['pager', 'size', 'count', 'edit', 'symmetry', 'export'],
-  learn: ['playback', 'counters', 'size', 'settings', 'export'],
-  play: ['edit', 'hints', 'puzzles'],
-  count: ['size', 'settings', 'growth', 'edit', 'export'],
-  check: ['edit'],
-  schedule: ['pager', 'edit', 'export'],
-};
-const CONTROLS = [...new Set(Object.values(MODE_CONTROLS).flat())];
+const CONTROLS = [...new Set(MODE_RECORDS.flatMap(({ controls }) => controls))];
 
 /** The controls that change the problem or the position, which a read-only element hides. */
 const EDITING = ['size', 'edit', 'hints', 'puzzles'];
@@ -20,11 +11,18 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 
 const CHOICES = {
   theme: THEMES,
+  coordinates: COORDINATES,
   loading: ['lazy', 'eager'],
   controls: ['none', ...CONTROLS],
 } as const;
 
-export const PRESENTATION_ATTRIBUTES = ['theme', 'loading', 'controls', 'readonly'] as const;
+export const PRESENTATION_ATTRIBUTES = [
+  'theme',
+  'coordinates',
+  'loading',
+  'controls',
+  'readonly',
+] as const;
 
 /** Plain CSS on the host's attributes, so that it holds before any mode has loaded. A field with an error stays. */
 export const controlStyles = `:is(${[

@@ -1,5 +1,5 @@
 import type { Mode, ModeHost } from './mode.ts';
-import type { ModeEntry } from './modes/index.ts';
+import type { ModeRecord } from './mode-record.ts';
 
 /** One mode in one element, from the loading of its code to its end. */
 export class Runner {
@@ -9,8 +9,8 @@ export class Runner {
   readonly started: Promise<void>;
   #closed = false;
 
-  constructor(entry: ModeEntry, host: ModeHost, adopt: (styles: readonly string[]) => void) {
-    this.started = entry.load().then(
+  constructor(record: ModeRecord, host: ModeHost, adopt: (styles: readonly string[]) => void) {
+    this.started = record.load().then(
       ({ styles, start }) => {
         if (this.#closed) return;
         adopt(styles);

@@ -1,4 +1,5 @@
-import { MODE_OPTIONS, PROBLEM_ATTRIBUTES } from '../../element/mode.ts';
+import { PROBLEM_ATTRIBUTES } from '../../element/mode.ts';
+import { ALL_OPTIONS } from '../../element/modes/index.ts';
 import { PRESENTATION_ATTRIBUTES } from '../../element/presentation.ts';
 
 /** Every attribute of the element, and so all that a link to a frame or to the builder may carry. */
@@ -9,7 +10,7 @@ export const ELEMENT_ATTRIBUTES: readonly string[] = [
     'position',
     'lang',
     ...PRESENTATION_ATTRIBUTES,
-    ...Object.values(MODE_OPTIONS).flat(),
+    ...ALL_OPTIONS,
   ]),
 ];
 

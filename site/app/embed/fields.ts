@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Say } from '../../element/i18n/translator.ts';
-import { MODE_OPTIONS, type ModeName } from '../../element/mode.ts';
+import { MODES, type ModeName } from '../../element/modes/index.ts';
 import { LISTING_LANGUAGES } from '../../element/modes/learn/listings/index.ts';
 import { PANES } from '../../element/modes/learn/settings.ts';
-import { MODE_CONTROLS, THEMES } from '../../element/presentation.ts';
+import { THEMES } from '../../element/presentation.ts';
 import type { Strategy } from '../../lib/index.ts';
 import type { Chosen } from './attributes.ts';
 import type { EmbedMessage } from './messages.ts';
@@ -24,7 +24,7 @@ export type Choose = (name: string, value: string | null) => void;
 
 /** The builder's form. Values are shown as they are written in the snippet. */
 export function fields(chosen: Chosen, choose: Choose, say: Say<EmbedMessage>) {
-  const modes = Object.keys(MODE_OPTIONS) as ModeName[];
+  const modes = Object.keys(MODES) as ModeName[];
   const mode = modes.find((name) => name === chosen.get('mode')) ?? 'board';
   const set = (name: string) => (event: Event) =>
     choose(name, (event.target as HTMLInputElement).value || null);
@@ -46,7 +46,7 @@ export function fields(chosen: Chosen, choose: Choose, say: Say<EmbedMessage>) {
     };
     return html`<fieldset><legend>${say(name)}</legend>${all.map((word) => box(word, shown(word), () => toggle(word)))}</fieldset>`;
   };
-  const has = (name: string) => MODE_OPTIONS[mode].some((option) => option === name);
+  const has = (name: string) => MODES[mode].options.some((option) => option === name);
   const readonly = chosen.has('readonly');
 
   return [
@@ -61,7 +61,7 @@ export function fields(chosen: Chosen, choose: Choose, say: Say<EmbedMessage>) {
     menu('theme', THEMES),
     menu('lang', ['auto', 'en', 'es']),
     has('panes') && subset('panes', PANES, ''),
-    mode !== 'board' && subset('controls', MODE_CONTROLS[mode], 'none'),
+    mode !== 'board' && subset('controls', MODES[mode].controls, 'none'),
     mode !== 'board' &&
       html`<div class="switch">${box(say('readonly'), readonly, () => choose('readonly', readonly ? null : ''))}</div>`,
   ].map((field) => field || '');

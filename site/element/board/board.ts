@@ -6,7 +6,7 @@ import { coordinates } from './coordinates.ts';
 import { LAYERS } from './layers.ts';
 import { boardMessages } from './messages.ts';
 import { queenId, queenShape } from './queen.ts';
-import type { BoardView } from './view.ts';
+import { type BoardView, numberingOf } from './view.ts';
 
 /** Past this size squares are a pixel or two wide, and a full-contrast chequer shimmers. */
 const LARGEST_BOLD_BOARD = 64;
@@ -18,13 +18,14 @@ const MOST_SPOKEN_QUEENS = 32;
 export function board(view: BoardView | undefined, translator: Translator) {
   return html`<div class="board" part="board">
     ${guard([view, translator], () =>
-      view ? diagram(view, boardName(view, translator)) : html`<div class="blank"></div>`,
+      view ? diagram(view, translator) : html`<div class="blank"></div>`,
     )}
   </div>`;
 }
 
-function diagram(view: BoardView, name: string) {
+function diagram(view: BoardView, translator: Translator) {
   const { size } = view;
+  const numbering = numberingOf(view, translator);
   // Keyed by size: queens glide between solutions, but not between boards.
   const grid = keyed(
     size,
@@ -34,24 +35,22 @@ function diagram(view: BoardView, name: string) {
       ${LAYERS.map((layer) => layer(view))}
     </svg>`,
   );
-  return html`<svg class="diagram" role="img" aria-label=${name}>
+  return html`<svg class="diagram" role="img" aria-label=${boardName(view, translator)}>
     ${grid}
     <rect class="board-edge" width="100%" height="100%" />
-    ${guard([size, view.base], () => coordinates(size, view.base))}
+    ${guard([size, numbering.coordinates], () => coordinates(numbering))}
   </svg>`;
 }
 
-function boardName(
-  { size, queens, given = [], base = 0 }: BoardView,
-  translator: Translator,
-): string {
+function boardName(view: BoardView, translator: Translator): string {
+  const { size, queens, given = [] } = view;
   const say = translator.speaker(boardMessages);
   const all = [...given, ...queens];
   if (all.length === 0 || all.length > MOST_SPOKEN_QUEENS) {
     return say('board', { size, queens: all.length });
   }
   const squares = all
-    .map(([row, column]) => say('square', { row: row + base, column: column + base }))
+    .map((square) => say('square', numberingOf(view, translator).square(square)))
     .join('; ');
   return say('boardWithSquares', { size, queens: all.length, squares });
 }

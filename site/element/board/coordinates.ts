@@ -1,4 +1,5 @@
 import { svg } from 'lit';
+import type { Numbering } from './numbering.ts';
 
 /** The lines that get a number: every one, or every 2nd, 5th, 10th… so that they fit a phone. */
 function numberedLines(size: number): number[] {
@@ -10,13 +11,14 @@ function numberedLines(size: number): number[] {
 }
 
 /**
- * Column and row numbers, as in a placement: from `base`, with row 0 on top. They are
- * placed by percentages, outside the scaled grid, so that their type keeps its size.
+ * The names of the columns and rows. They are placed by percentages, outside the scaled grid,
+ * so that their type keeps its size.
  */
-export function coordinates(size: number, base = 0) {
+export function coordinates(numbering: Numbering) {
+  const { size } = numbering;
   return numberedLines(size).map((line) => {
     const middle = `${((line + 0.5) / size) * 100}%`;
-    return svg`<text class="coordinate column" x=${middle} y="100%" dy="1.45em">${line + base}</text>
-      <text class="coordinate row" x="0" dx="-0.6em" y=${middle} dy="0.35em">${line + base}</text>`;
+    return svg`<text class="coordinate column" x=${middle} y="100%" dy="1.45em">${numbering.column(line)}</text>
+      <text class="coordinate row" x="0" dx="-0.6em" y=${middle} dy="0.35em">${numbering.row(line)}</text>`;
   });
 }

@@ -1,4 +1,6 @@
+import type { Translator } from '../i18n/translator.ts';
 import type { Band } from './bands.ts';
+import { Numbering } from './numbering.ts';
 
 export type Square = [row: number, column: number];
 
@@ -19,7 +21,7 @@ export interface BoardView {
   readonly reaching?: readonly Square[];
   /** A queen that does not stand: turned away from this square, or lifted from it. */
   readonly ghost?: { readonly square: Square; readonly fate: 'rejected' | 'lifted' };
-  /** The number of the first row and column, for the eye and the ear. Squares count from 0. */
+  /** Numbers the lines from this, whatever the element's coordinates. Squares count from 0. */
   readonly base?: 0 | 1;
   readonly lines?: readonly (readonly [from: Square, to: Square])[];
   readonly labels?: readonly (readonly [square: Square, text: string])[];
@@ -28,4 +30,8 @@ export interface BoardView {
 /** The view of a placement, `columns[row]`, or of an empty board where there is none. */
 export function placementView(size: number, columns: readonly number[] | null): BoardView {
   return { size, queens: columns?.map((column, row) => [row, column]) ?? [] };
+}
+
+export function numberingOf({ size, base }: BoardView, translator: Translator): Numbering {
+  return base === undefined ? translator.numbering(size) : new Numbering(`${base}`, size);
 }

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { ErrorDetail, Message } from '../../lib/index.ts';
+import { type Coordinates, Numbering } from '../board/numbering.ts';
 import { solverMessages } from './solver-messages.ts';
 
 /** Add a language here, and the compiler lists every catalogue that lacks it. */
@@ -11,14 +12,16 @@ export type Catalogue<Key extends string> = Record<Language, Record<Key, string>
 type Params = Record<string, string | number>;
 export type Say<Key extends string> = (key: Key, params?: Params) => string;
 
-/** One element's language. Nothing here is global, so neighbours may differ. */
+/** One element's language and coordinates. Nothing here is global, so neighbours may differ. */
 export class Translator {
   readonly language: Language;
+  readonly coordinates: Coordinates;
   readonly #numbers: Intl.NumberFormat;
   readonly #compiled = new Map<string, IntlMessageFormat>();
 
   /** Takes a language tag such as `en-GB`, and speaks English where it has no catalogue. */
-  constructor(tag: string) {
+  constructor(tag: string, coordinates: Coordinates = '0') {
+    this.coordinates = coordinates;
     const wanted = tag.toLowerCase().split('-')[0];
     this.language = LANGUAGES.find((language) => language === wanted) ?? 'en';
     this.#numbers = new Intl.NumberFormat(this.language);
@@ -26,6 +29,10 @@ export class Translator {
 
   speaker<Key extends string>(catalogue: Catalogue<Key>): Say<Key> {
     return (key, params) => this.#format(catalogue[this.language][key], params);
+  }
+
+  numbering(size: number): Numbering {
+    return new Numbering(this.coordinates, size);
   }
 
   /** Exact for any count, which as a `number` it would not be. */

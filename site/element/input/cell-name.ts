@@ -1,11 +1,11 @@
-import type { BoardView, Square } from '../board/view.ts';
+import { type BoardView, numberingOf, type Square } from '../board/view.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { inputMessages } from './messages.ts';
 
 /** Names the squares of a view by place and contents: "Row 2, column 3: queen, under attack". */
 export function cellNamer(view: BoardView, translator: Translator) {
   const say = translator.speaker(inputMessages);
-  const base = view.base ?? 0;
+  const numbering = numberingOf(view, translator);
   const contents = new Map<string, string[]>();
   const add = (square: Square, text: string) => {
     const known = contents.get(String(square)) ?? [];
@@ -19,8 +19,7 @@ export function cellNamer(view: BoardView, translator: Translator) {
   return (square: Square, more?: string): string => {
     const parts = [...(contents.get(String(square)) ?? []), ...(more ? [more] : [])];
     return say('cell', {
-      row: square[0] + base,
-      column: square[1] + base,
+      ...numbering.square(square),
       contents: parts.join(', ') || say('empty'),
     });
   };

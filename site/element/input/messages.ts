@@ -1,13 +1,13 @@
 export const inputMessages = {
   en: {
-    cell: 'Row {row, number}, column {column, number}: {contents}',
+    cell: 'Row {row}, column {column}: {contents}',
     empty: 'empty',
     queen: 'queen',
     given: 'pinned queen',
     blocked: 'blocked',
   },
   es: {
-    cell: 'Fila {row, number}, columna {column, number}: {contents}',
+    cell: 'Fila {row}, columna {column}: {contents}',
     empty: 'vacía',
     queen: 'reina',
     given: 'reina fija',

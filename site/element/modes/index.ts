@@ -1,28 +1,20 @@
-import type { ModeHost, ModeModule } from '../mode.ts';
-import { readRoster } from './schedule/roster.ts';
-
-export interface ModeEntry {
-  /** Known before the mode's code arrives, so that its room is held and nothing shifts. */
-  readonly layout: 'board-only' | 'with-panel' | 'with-panes' | 'page';
-  /** For a mode whose height grows with its problem: `--rows` in frame.css. */
-  rows?(host: ModeHost): number;
-  load(): Promise<ModeModule>;
-}
+import type { ModeRecord } from '../mode-record.ts';
+import { board } from './board/record.ts';
+import { check } from './check/record.ts';
+import { count } from './count/record.ts';
+import { explore } from './explore/record.ts';
+import { learn } from './learn/record.ts';
+import { play } from './play/record.ts';
+import { schedule } from './schedule/record.ts';
 
 /** Every value of the `mode` attribute. Each loads its code when it is first used. */
-export const MODES = new Map<string, ModeEntry>([
-  ['board', { layout: 'board-only', load: () => import('./board/index.ts') }],
-  ['explore', { layout: 'with-panel', load: () => import('./explore/index.ts') }],
-  ['learn', { layout: 'with-panes', load: () => import('./learn/index.ts') }],
-  ['play', { layout: 'with-panel', load: () => import('./play/index.ts') }],
-  ['count', { layout: 'page', load: () => import('./count/index.ts') }],
-  ['check', { layout: 'page', load: () => import('./check/index.ts') }],
-  [
-    'schedule',
-    {
-      layout: 'page',
-      rows: (host) => readRoster(host).size,
-      load: () => import('./schedule/index.ts'),
-    },
-  ],
-]);
+export const MODES = { board, explore, learn, play, count, check, schedule };
+
+export type ModeName = keyof typeof MODES;
+export type ModeOption<Name extends ModeName = ModeName> = (typeof MODES)[Name]['options'][number];
+
+export const MODE_RECORDS: readonly ModeRecord<ModeOption>[] = Object.values(MODES);
+export const ALL_OPTIONS = [...new Set(MODE_RECORDS.flatMap(({ options }) => options))];
+
+export const modeNamed = (name: string): ModeRecord | undefined =>
+  Object.hasOwn(MODES, name) ? MODES[name as ModeName] : undefined;

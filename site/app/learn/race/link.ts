@@ -1,6 +1,7 @@
 import { PROBLEM_ATTRIBUTES } from '../../../element/mode.ts';
 import { isOnBoard, squaresArgument } from '../../../element/parts/squares.ts';
-import { type Link, readLink, writeLink } from '../../link.ts';
+import { linkedAttributes, recordAddress } from '../../address.ts';
+import type { Link } from '../../link.ts';
 import type { Setting } from '../step-view.ts';
 
 /** Up to the largest board on which brute force ends while anyone is still watching. */
@@ -9,7 +10,7 @@ const FIRST: Setting = { n: 6 };
 
 /** The problem in the address, or the first one if that cannot be raced. */
 export function linkedSetting(): { setting: Setting; damage: Link['damage'] } {
-  const { attributes, damage } = readLink(location.hash, PROBLEM_ATTRIBUTES);
+  const { attributes, damage } = linkedAttributes(PROBLEM_ATTRIBUTES);
   const n = Number(attributes.get('n') ?? FIRST.n);
   const queens = squaresArgument(attributes.get('queens') ?? null);
   const blocked = squaresArgument(attributes.get('blocked') ?? null);
@@ -25,5 +26,5 @@ export function linkTo({ n, queens = [], blocked = [] }: Setting): void {
     queens: queens.join(' '),
     blocked: blocked.join(' '),
   });
-  history.pushState(null, '', writeLink('learn/race', new Map(written.filter(([, text]) => text))));
+  recordAddress('race', new Map(written.filter(([, text]) => text)), 'push');
 }

@@ -4,7 +4,7 @@ import boardStyles from '../../board/board.css';
 import { board } from '../../board/board.ts';
 import type { BoardView } from '../../board/view.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { errorNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import {
@@ -25,14 +25,14 @@ const LARGEST_STILL_BOARD = 128;
 
 class BoardMode implements Mode {
   readonly #host: ModeHost;
-  readonly #search: Inquiry;
+  readonly #search: LatestRequest;
   #picture: Picture | undefined;
   /** Undefined for a picture that needs the canvas. */
   #view: BoardView | undefined;
 
   constructor(host: ModeHost) {
     this.#host = host;
-    this.#search = new Inquiry(() => host.requestUpdate());
+    this.#search = new LatestRequest(() => host.requestUpdate());
   }
 
   get queens() {

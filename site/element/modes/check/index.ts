@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { checkPacked, type PackedReport } from '../../../lib/calls/check.ts';
 import boardStyles from '../../board/board.css';
 import type { Mode, ModeHost } from '../../mode.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { partMessages } from '../../parts/messages.ts';
 import partStyles from '../../parts/parts.css';
 import pickerStyles from '../../parts/picker.css';
@@ -43,7 +43,7 @@ class CheckMode implements Mode {
   readonly #host: ModeHost;
   readonly #source: Source;
   readonly #drops: Drops;
-  readonly #inquiry: Inquiry;
+  readonly #request: LatestRequest;
   #asked: { text: string | Blob; marking?: Marking; options: string } | undefined;
   /** The last answer stays on show until the next, so that typing makes nothing flicker. */
   #answer: { report?: PackedReport; error?: unknown } = {};
@@ -53,8 +53,8 @@ class CheckMode implements Mode {
     this.#host = host;
     this.#source = new Source(host, () => this.load());
     this.#drops = new Drops(host, (files) => this.#source.take(files));
-    this.#inquiry = new Inquiry(() => {
-      const { state, error } = this.#inquiry;
+    this.#request = new LatestRequest(() => {
+      const { state, error } = this.#request;
       if (state === 'failed') this.#answer = { error };
       if (state === 'stopped') this.#answer = {};
       host.requestUpdate();
@@ -66,7 +66,7 @@ class CheckMode implements Mode {
   }
 
   get settled() {
-    return (this.#marking?.inquiry ?? this.#inquiry).settled;
+    return (this.#marking?.request ?? this.#request).settled;
   }
 
   load(): void {
@@ -90,10 +90,10 @@ class CheckMode implements Mode {
     if (same && this.#asked.options === last.options) return;
     if (empty || marking) {
       this.#answer = {};
-      this.#inquiry.reset();
+      this.#request.reset();
       return;
     }
-    this.#inquiry.ask(
+    this.#request.ask(
       async (signal) => {
         if (last) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
         if (text instanceof File) await requireOutput(text);
@@ -108,7 +108,7 @@ class CheckMode implements Mode {
   close(): void {
     this.#drops.close();
     this.#marking?.suspend();
-    this.#inquiry.reset();
+    this.#request.reset();
   }
 
   render() {
@@ -116,7 +116,7 @@ class CheckMode implements Mode {
     const { translator } = host;
     const say = translator.speaker(checkMessages);
     const marking = this.#marking;
-    const { busy, state } = marking?.inquiry ?? this.#inquiry;
+    const { busy, state } = marking?.request ?? this.#request;
     const report = state === 'slow' ? undefined : this.#answer.report;
     return html`<div class="check">
       ${nonsense(host).map((fault) => html`<p class="error" role="alert">${say('nonsense', fault)}</p>`)}
@@ -134,12 +134,12 @@ class CheckMode implements Mode {
   #outcome() {
     const { translator } = this.#host;
     const say = translator.speaker(checkMessages);
-    const { state } = this.#inquiry;
+    const { state } = this.#request;
     const { report, error } = this.#answer;
     if (state === 'slow') {
       return html`<h2>${say('checking')}</h2>
         <div class="sweep"></div>
-        ${action(translator.speaker(partMessages)('stop'), () => this.#inquiry.stop())}`;
+        ${action(translator.speaker(partMessages)('stop'), () => this.#request.stop())}`;
     }
     if (state === 'stopped') {
       return html`<h2>${say('stopped')}</h2>
@@ -161,12 +161,12 @@ class CheckMode implements Mode {
     this.load();
   }
 
-  /** Written through the same inquiry as a check, so that a text typed meanwhile wins. */
+  /** Written through the same request as a check, so that a text typed meanwhile wins. */
   #try(name: ExampleName): void {
     const { all, write } = EXAMPLES[name];
     const show = (text: string) =>
       this.#source.replace(text, { all: all ? 'true' : null, size: null });
     // Showing it asks a new question, which must wait for this one to end.
-    this.#inquiry.ask(write, (text) => queueMicrotask(() => show(text)));
+    this.#request.ask(write, (text) => queueMicrotask(() => show(text)));
   }
 }

@@ -1,7 +1,7 @@
 import { admitCount } from '../../../lib/counting/count.ts';
 import { NQueensError } from '../../../lib/index.ts';
 import { Estimator } from '../../parts/estimate/estimator.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { Comparison } from './comparison.ts';
 import { type Forecaster, YARDSTICK_N } from './forecast.ts';
 import { type Reading, Run } from './run.ts';
@@ -25,8 +25,8 @@ export interface Surroundings {
 /** The board on show, and all that is known of its count: a forecast, a save, a run, a total. */
 export class Desk {
   settings: Settings;
-  readonly admission: Inquiry;
-  readonly forecasting: Inquiry;
+  readonly admission: LatestRequest;
+  readonly forecasting: LatestRequest;
   /** Resolves when there is something to show: a small board's total, or a large one's save. */
   readonly settled: Promise<unknown>;
   /** The time of the whole count. */
@@ -43,8 +43,8 @@ export class Desk {
     const { problem, distinct, workers } = settings;
     this.settings = settings;
     this.#around = around;
-    this.admission = new Inquiry(around.changed);
-    this.forecasting = new Inquiry(around.changed);
+    this.admission = new LatestRequest(around.changed);
+    this.forecasting = new LatestRequest(around.changed);
     this.admission.ask(
       (signal) => admitCount(problem, { distinct, workers, signal }),
       () => {
@@ -154,7 +154,7 @@ export class Desk {
   }
 
   /** While the saves are unread, the download that a question failed for is still failing. */
-  #worthRepeating({ state }: Inquiry): boolean {
+  #worthRepeating({ state }: LatestRequest): boolean {
     return state === 'failed' && !this.#around.shelf.contents.unread;
   }
 

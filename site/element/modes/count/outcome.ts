@@ -22,7 +22,7 @@ function state(desk: Desk, shelf: Shelf, translator: Translator) {
   const say = translator.speaker(countMessages);
   const { run, reading, save } = desk;
   const failed = [desk.admission, run?.counting, desk.forecasting].find(
-    (inquiry) => inquiry?.state === 'failed',
+    (request) => request?.state === 'failed',
   );
   if (desk.tooLarge) {
     const { n } = desk.settings.problem;

@@ -1,7 +1,7 @@
 import { pausableCount } from '../../../lib/counting/count.ts';
 import { Pause } from '../../../lib/counting/pause.ts';
 import type { Progress } from '../../../lib/index.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { Recorder } from './saving/recorder.ts';
 import { type Draft, progressSlot, type Save, slotOf, type Timing } from './saving/save.ts';
 import type { Shelf } from './saving/shelf.ts';
@@ -40,7 +40,7 @@ const NOTHING_YET: Reading = {
 /** One sitting of a count: from its start or its save, until it ends or is stopped. */
 export class Run {
   settings: Settings;
-  readonly counting: Inquiry;
+  readonly counting: LatestRequest;
   readonly saving: boolean;
   reading: Reading;
   /** All of it was counted in this sitting with these workers, so its time is theirs. */
@@ -61,7 +61,7 @@ export class Run {
     this.recorder = unsaved?.recorder;
     this.saving = shelf !== undefined;
     this.#changed = changed;
-    this.counting = new Inquiry(() => this.#phaseChanged());
+    this.counting = new LatestRequest(() => this.#phaseChanged());
     this.counting.ask(
       async (signal) => {
         if (!shelf) return this.#count(signal);

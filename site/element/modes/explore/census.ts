@@ -5,7 +5,7 @@ import { formatDuration } from '../../i18n/duration.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { Estimator } from '../../parts/estimate/estimator.ts';
 import { estimateCaption, estimateFigure } from '../../parts/estimate/view.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { isConstrained } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { LARGEST_QUICK_COUNT, listKey, type Wish } from './settings.ts';
@@ -15,8 +15,8 @@ export class Census {
   total: bigint | undefined;
 
   readonly #changed: () => void;
-  readonly #inquiry: Inquiry;
-  readonly #admission: Inquiry;
+  readonly #request: LatestRequest;
+  readonly #admission: LatestRequest;
   #estimator: Estimator | undefined;
   #wish: Wish | undefined;
   #quick = true;
@@ -24,8 +24,8 @@ export class Census {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.#inquiry = new Inquiry(changed);
-    this.#admission = new Inquiry(changed);
+    this.#request = new LatestRequest(changed);
+    this.#admission = new LatestRequest(changed);
   }
 
   /** Forgets the count of any other list. */
@@ -49,7 +49,7 @@ export class Census {
   }
 
   close(): void {
-    this.#inquiry.reset();
+    this.#request.reset();
     this.#admission.reset();
     this.#estimator?.rest();
     this.total = this.#progress = this.#wish = this.#estimator = undefined;
@@ -59,7 +59,7 @@ export class Census {
     if (!this.#wish) return;
     const { problem, distinct } = this.#wish;
     this.total = this.#progress = undefined;
-    this.#inquiry.ask(
+    this.#request.ask(
       (signal) =>
         count(problem, {
           signal,
@@ -78,8 +78,8 @@ export class Census {
 
   render(begin: () => void, translator: Translator) {
     const say = translator.speaker(exploreMessages);
-    const { busy, state, error } = this.#inquiry;
-    const press = () => (busy ? this.#inquiry.stop() : begin());
+    const { busy, state, error } = this.#request;
+    const press = () => (busy ? this.#request.stop() : begin());
     const failure = html`<span class="error">${state === 'failed' ? translator.explain(error) : ''}</span>`;
     const countable = !this.#estimator?.tooLarge && this.#admission.state !== 'failed';
     // Screen readers hear the outcome, and are spared four updates a second before it.
@@ -106,8 +106,8 @@ export class Census {
         about: Number(this.total),
       });
     }
-    if (this.#quick) return say(this.#inquiry.busy ? 'counting' : 'countTitle');
-    if (this.#inquiry.busy || this.#inquiry.state === 'stopped') {
+    if (this.#quick) return say(this.#request.busy ? 'counting' : 'countTitle');
+    if (this.#request.busy || this.#request.state === 'stopped') {
       return say('soFar', { exact: translator.integer(this.#progress?.count ?? 0n) });
     }
     const about = estimateFigure(this.#estimator, translator);
@@ -117,9 +117,9 @@ export class Census {
   #detail(translator: Translator) {
     const say = translator.speaker(exploreMessages);
     const { fraction = 0, remainingMs = null } = this.#progress ?? {};
-    if (this.#inquiry.state === 'stopped') return say('stoppedAt', { fraction });
-    if (this.#quick || this.total !== undefined || this.#inquiry.state === 'failed') return '';
-    if (!this.#inquiry.busy) return estimateCaption(this.#estimator, translator);
+    if (this.#request.state === 'stopped') return say('stoppedAt', { fraction });
+    if (this.#quick || this.total !== undefined || this.#request.state === 'failed') return '';
+    if (!this.#request.busy) return estimateCaption(this.#estimator, translator);
     if (remainingMs === null) return say('estimating', { fraction });
     // An estimate is not good to the millisecond.
     const time = formatDuration(Math.ceil(remainingMs / 1000) * 1000 || 1000, translator.language);

@@ -1,5 +1,5 @@
 import type { Attributes, ModeHost } from '../../mode.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { type FullProblem, isConstrained, type Picture } from '../../parts/picture.ts';
 import { Census } from './census.ts';
 import { ExportPanel } from './export-panel.ts';
@@ -27,7 +27,7 @@ export class Explorer {
   readonly pager: Pager;
   readonly pins: Pins;
   readonly exports: ExportPanel;
-  readonly galleryCode: Inquiry;
+  readonly galleryCode: LatestRequest;
   settings: Settings;
 
   readonly #host: ModeHost;
@@ -48,12 +48,12 @@ export class Explorer {
       this.change({ ...problemAttributes(problem), ...rankAttributes(0n) }),
     );
     this.exports = new ExportPanel(changed);
-    this.galleryCode = new Inquiry(changed);
+    this.galleryCode = new LatestRequest(changed);
   }
 
   get settled(): Promise<unknown> {
     const { finder, galleryCode, turns } = this;
-    const busy = [finder.search, galleryCode, turns.inquiry].find(({ busy }) => busy);
+    const busy = [finder.search, galleryCode, turns.request].find(({ busy }) => busy);
     return (busy ?? finder.search).settled;
   }
 

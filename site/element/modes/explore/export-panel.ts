@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Format } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import type { Picture } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 
@@ -26,12 +26,12 @@ const EXTENSIONS: Record<ExportFormat, string> = {
 
 /** Copies or downloads the board on show. */
 export class ExportPanel {
-  readonly writing: Inquiry;
+  readonly writing: LatestRequest;
   #format: ExportFormat = 'list';
   #outcome: 'copied' | 'downloaded' | 'copyRefused' | undefined;
 
   constructor(changed: () => void) {
-    this.writing = new Inquiry(changed);
+    this.writing = new LatestRequest(changed);
   }
 
   reset(): void {

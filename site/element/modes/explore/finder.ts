@@ -1,6 +1,6 @@
 import { solvePacked } from '../../../lib/calls/packed.ts';
 import { NQueensError } from '../../../lib/index.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { isConstrained, loadZoomBoard, type Picture, pictureOf } from '../../parts/picture.ts';
 import { Listing } from './listing.ts';
 import { LARGEST_GRID, listKey, type Wish, wishKey } from './settings.ts';
@@ -28,7 +28,7 @@ const hasCode = (error: unknown, ...codes: string[]) =>
 /** Finds the page for a wish, or the nearest that the solver accepts. It knows nothing of the DOM. */
 export class Finder {
   /** The old page stays until this has succeeded. */
-  readonly search: Inquiry;
+  readonly search: LatestRequest;
   page: Page | undefined;
   refusal: Refusal | undefined;
 
@@ -38,7 +38,7 @@ export class Finder {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.search = new Inquiry(changed);
+    this.search = new LatestRequest(changed);
   }
 
   /** The length of the page's list, if paging has come to its end. */

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { type Heat, heatMap } from '../../../lib/calls/heat.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import type { FullProblem, Picture } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { LARGEST_QUICK_COUNT, problemKey } from './settings.ts';
@@ -11,13 +11,13 @@ import { LARGEST_QUICK_COUNT, problemKey } from './settings.ts';
 /** The number of solutions through each square. */
 export class HeatMap {
   readonly #changed: () => void;
-  readonly #inquiry: Inquiry;
+  readonly #request: LatestRequest;
   #problem: FullProblem | undefined;
   #heat: Heat | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.#inquiry = new Inquiry(changed);
+    this.#request = new LatestRequest(changed);
   }
 
   get shown(): boolean {
@@ -32,7 +32,7 @@ export class HeatMap {
   /** Undefined puts the map away. */
   follow(problem: FullProblem | undefined): void {
     if (problem && this.#problem && problemKey(problem) === problemKey(this.#problem)) return;
-    this.#inquiry.reset();
+    this.#request.reset();
     [this.#problem, this.#heat] = [problem, undefined];
     if (problem && problem.n <= LARGEST_QUICK_COUNT) this.#start(problem);
   }
@@ -56,10 +56,10 @@ export class HeatMap {
     const problem = this.#problem;
     if (!problem) return nothing;
     const say = translator.speaker(exploreMessages);
-    const { state, busy, error } = this.#inquiry;
+    const { state, busy, error } = this.#request;
     const fraction = this.#heat?.fraction ?? 0;
     const through = square && this.describe(square, translator);
-    const press = () => (busy ? this.#inquiry.stop() : this.#start(problem));
+    const press = () => (busy ? this.#request.stop() : this.#start(problem));
     if (this.#heat?.total === 0n) return nothing;
     const caption = through
       ? say('heatAt', { row: square[0], column: square[1], through })
@@ -75,7 +75,7 @@ export class HeatMap {
   }
 
   #start(problem: FullProblem): void {
-    this.#inquiry.ask(
+    this.#request.ask(
       (signal) =>
         heatMap(problem, {
           signal,

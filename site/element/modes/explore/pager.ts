@@ -4,7 +4,7 @@ import { random, rank } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Attributes } from '../../mode.ts';
 import { iconButton } from '../../parts/icon-button.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';
 import type { Page } from './finder.ts';
 import { exploreMessages } from './messages.ts';
@@ -22,13 +22,13 @@ export interface Place {
 
 /** The ways from one solution to another: previous, next, by number and at random. */
 export class Pager {
-  readonly drawing: Inquiry;
+  readonly drawing: LatestRequest;
   readonly #changed: () => void;
   readonly #change: (attributes: Attributes, transient?: boolean) => void;
   #badNumber: string | undefined;
 
   constructor(changed: () => void, change: (attributes: Attributes, transient?: boolean) => void) {
-    this.drawing = new Inquiry(changed);
+    this.drawing = new LatestRequest(changed);
     this.#changed = changed;
     this.#change = change;
   }

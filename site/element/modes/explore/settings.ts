@@ -1,9 +1,10 @@
 import type { SymmetryName } from '../../../lib/index.ts';
-import type { Attributes, ModeHost, ModeOption } from '../../mode.ts';
+import type { Attributes, ModeHost } from '../../mode.ts';
 import type { FullProblem } from '../../parts/picture.ts';
 import { squaresAttribute } from '../../parts/squares.ts';
 import { readSwitch } from '../../parts/switch.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';
+import type { ModeOption } from '../index.ts';
 
 /** Past this size squares are too small to click, and the board is a canvas that zooms. */
 export const LARGEST_GRID = 32;

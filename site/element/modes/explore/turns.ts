@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { type Images, imagesPacked } from '../../../lib/calls/packed.ts';
 import type { SymmetryName } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import type { Picture } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { LARGEST_GRID, SYMMETRIES } from './settings.ts';
@@ -10,12 +10,12 @@ import { thumbnail } from './thumbnail.ts';
 
 /** The eight turns and reflections of the solution on show. */
 export class Turns {
-  readonly inquiry: Inquiry;
+  readonly request: LatestRequest;
   #columns: Picture['columns'] = null;
   #images: Images | undefined;
 
   constructor(changed: () => void) {
-    this.inquiry = new Inquiry(changed);
+    this.request = new LatestRequest(changed);
   }
 
   get classSize(): number | undefined {
@@ -30,9 +30,9 @@ export class Turns {
   follow(columns: Picture['columns']): void {
     if (columns === this.#columns) return;
     [this.#columns, this.#images] = [columns, undefined];
-    if (!columns) this.inquiry.reset();
+    if (!columns) this.request.reset();
     else {
-      this.inquiry.ask(
+      this.request.ask(
         (signal) => imagesPacked(columns, signal),
         (images) => {
           this.#images = images;
@@ -45,7 +45,7 @@ export class Turns {
     const say = translator.speaker(exploreMessages);
     const size = this.#columns?.length;
     if (!size) return nothing;
-    const { state, error } = this.inquiry;
+    const { state, error } = this.request;
     if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
     const choice = (name: SymmetryName) =>
       html`<button type="button" aria-pressed=${name === chosen} @click=${() => choose(name)}>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
 import { download } from '../../parts/download.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { learnMessages } from './messages.ts';
 import type { Player } from './player.ts';
 import type { Scene } from './scene.ts';
@@ -11,10 +11,10 @@ import type { TreeModel } from './tree/model.ts';
 
 /** The buttons that give a teacher the steps and the tree as files. */
 export class Exports {
-  readonly writing: Inquiry;
+  readonly writing: LatestRequest;
 
   constructor(changed: () => void) {
-    this.writing = new Inquiry(changed);
+    this.writing = new LatestRequest(changed);
   }
 
   render(

@@ -2,9 +2,10 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import boardStyles from '../../board/board.css';
-import { MODE_OPTIONS, type Mode, type ModeHost, type ModeOption } from '../../mode.ts';
+import type { Mode, ModeHost } from '../../mode.ts';
 import partStyles from '../../parts/parts.css';
 import { SizeField } from '../../parts/size-field.ts';
+import type { ModeOption } from '../index.ts';
 import { BoardPane } from './board-pane.ts';
 import { CodePane } from './code-pane.ts';
 import { Exports } from './exports.ts';
@@ -12,6 +13,7 @@ import { type Choose, labelledSelect } from './fields.ts';
 import learnStyles from './learn.css';
 import { learnMessages } from './messages.ts';
 import paneStyles from './panes.css';
+import { learn } from './record.ts';
 import { Run } from './run.ts';
 import type { Scene } from './scene.ts';
 import { sentence } from './sentence.ts';
@@ -49,7 +51,7 @@ class LearnMode implements Mode {
 
   constructor(host: ModeHost) {
     this.#host = host;
-    for (const name of MODE_OPTIONS.learn) this.#read(name);
+    for (const name of learn.options) this.#read(name);
   }
 
   get queens() {
@@ -152,14 +154,14 @@ class LearnMode implements Mode {
   }
 
   #solverError(): string | undefined {
-    const inquiries = [this.#run?.player.seeking, this.#exports.writing];
-    const error = this.#refusal ?? inquiries.find((inquiry) => inquiry?.state === 'failed')?.error;
+    const requests = [this.#run?.player.seeking, this.#exports.writing];
+    const error = this.#refusal ?? requests.find((request) => request?.state === 'failed')?.error;
     return error === undefined ? undefined : this.#host.translator.explain(error);
   }
 
   #error(): string | undefined {
     const say = this.#host.translator.speaker(learnMessages);
-    for (const name of MODE_OPTIONS.learn) {
+    for (const name of learn.options) {
       const value = this.#host.getAttribute(name);
       if (value === null || readOption(name, value) !== undefined) continue;
       if (name === 'step') return say('badStep', { value });

@@ -1,7 +1,7 @@
 import { Replay } from '../../../lib/calls/replay.ts';
 import type { Step, StepKind } from '../../../lib/index.ts';
 import type { ModeHost } from '../../mode.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import type { LearnSettings } from './settings.ts';
 import { StepStore } from './step-store.ts';
 
@@ -27,7 +27,7 @@ export interface PlayerListener {
 /** A position in one search, and the ways to move it. Position p is the state after p steps. */
 export class Player {
   readonly replay: Replay;
-  readonly seeking: Inquiry;
+  readonly seeking: LatestRequest;
   readonly indexed: boolean;
   step: Step | undefined;
   playing = false;
@@ -51,7 +51,7 @@ export class Player {
     const { signal } = this.#life;
     this.replay = new Replay(problem, { strategy: 'backtrack', until: 'all', order, signal });
     this.indexed = problem.n <= LARGEST_INDEXED_BOARD;
-    this.seeking = new Inquiry(listener.changed);
+    this.seeking = new LatestRequest(listener.changed);
     this.#store = new StepStore(this.replay);
     this.#listener = listener;
   }

@@ -1,4 +1,4 @@
-import type { ModeOption } from '../../mode.ts';
+import type { ModeOption } from '../index.ts';
 import { LISTING_LANGUAGES, type ListingLanguage } from './listings/index.ts';
 
 /** In the order in which they are laid out. */

@@ -1,6 +1,6 @@
 import { conflicts, count, symmetry } from '../../../lib/index.ts';
 import type { Square } from '../../board/view.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { Stored } from '../../parts/storage.ts';
 import { CLASSIC_SIZE } from './game.ts';
 
@@ -22,17 +22,17 @@ export class Collection {
   damaged = false;
   /** Where the solution on the board belongs in `found`, and whether it was the first there. */
   latest: { index: number; isNew: boolean } | undefined;
-  readonly sorting: Inquiry;
+  readonly sorting: LatestRequest;
 
-  readonly #counting: Inquiry;
+  readonly #counting: LatestRequest;
   readonly #stored = new Stored('play-found', 1, isBoards);
   /** Solutions that the solver has yet to sort. They wait here, so that no quick move loses one. */
   #unsorted: Board[] = [];
   #onBoard: Board | undefined;
 
   constructor(changed: () => void) {
-    this.sorting = new Inquiry(changed);
-    this.#counting = new Inquiry(changed);
+    this.sorting = new LatestRequest(changed);
+    this.#counting = new LatestRequest(changed);
     this.#counting.ask(
       (signal) => count(CLASSIC_SIZE, { distinct: true, signal }),
       (total) => {

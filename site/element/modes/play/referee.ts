@@ -1,6 +1,6 @@
 import { type Hint, hint } from '../../../lib/calls/puzzle.ts';
 import { type Conflict, conflicts, solve } from '../../../lib/index.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { holds } from '../../parts/squares.ts';
 import { allQueens, type Game } from './game.ts';
 
@@ -14,12 +14,12 @@ export class Referee {
   conflicts: readonly Conflict[] = [];
   solved = false;
   advice: Advice | undefined;
-  readonly judging: Inquiry;
-  readonly advising: Inquiry;
+  readonly judging: LatestRequest;
+  readonly advising: LatestRequest;
 
   constructor(changed: () => void) {
-    this.judging = new Inquiry(changed);
-    this.advising = new Inquiry(changed);
+    this.judging = new LatestRequest(changed);
+    this.advising = new LatestRequest(changed);
   }
 
   judge(game: Game, onSolved: () => void): void {

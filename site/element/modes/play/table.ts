@@ -1,6 +1,6 @@
 import type { Square } from '../../board/view.ts';
 import type { ModeHost } from '../../mode.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { Collection } from './collection.ts';
 import {
   allQueens,
@@ -30,7 +30,7 @@ export class Table {
   refusal: unknown;
   /** The move that the last hint made, until the next move. */
   hinted: { square: Square; remove: boolean } | undefined;
-  readonly opening: Inquiry;
+  readonly opening: LatestRequest;
   readonly referee: Referee;
   readonly collection: Collection;
   readonly saves = new Saves();
@@ -41,7 +41,7 @@ export class Table {
   constructor(host: ModeHost) {
     const changed = () => host.requestUpdate();
     this.#host = host;
-    this.opening = new Inquiry(changed);
+    this.opening = new LatestRequest(changed);
     this.referee = new Referee(changed);
     this.collection = new Collection(changed);
   }

@@ -5,7 +5,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { download } from '../../parts/download.ts';
 import { iconButton } from '../../parts/icon-button.ts';
-import { Inquiry } from '../../parts/inquiry.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
 import { partMessages } from '../../parts/messages.ts';
 import partStyles from '../../parts/parts.css';
 import { type Answer, answerFor } from './answer.ts';
@@ -35,7 +35,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 class ScheduleMode implements Mode {
   readonly #host: ModeHost;
-  readonly #inquiry: Inquiry;
+  readonly #request: LatestRequest;
   #state: ReturnType<typeof readPlan>;
   #answer: Answer | undefined;
   #askedIn: Translator | undefined;
@@ -44,8 +44,8 @@ class ScheduleMode implements Mode {
   constructor(host: ModeHost) {
     this.#host = host;
     this.#state = readPlan(host);
-    this.#inquiry = new Inquiry(() => {
-      if (this.#inquiry.state === 'failed') this.#answer = undefined;
+    this.#request = new LatestRequest(() => {
+      if (this.#request.state === 'failed') this.#answer = undefined;
       host.requestUpdate();
     });
   }
@@ -55,7 +55,7 @@ class ScheduleMode implements Mode {
   }
 
   get settled() {
-    return this.#inquiry.settled;
+    return this.#request.settled;
   }
 
   load(): void {
@@ -65,7 +65,7 @@ class ScheduleMode implements Mode {
     const { plan, rank } = this.#state;
     if (plan.jobs.length !== before.jobs.length) this.#answer = undefined;
     const batch = batchOf(plan, this.#askedIn);
-    this.#inquiry.ask(
+    this.#request.ask(
       (signal) => answerFor(batch, rank, signal),
       (answer) => {
         this.#answer = answer;
@@ -75,7 +75,7 @@ class ScheduleMode implements Mode {
 
   close(): void {
     this.#answer = undefined;
-    this.#inquiry.reset();
+    this.#request.reset();
   }
 
   render() {
@@ -84,7 +84,7 @@ class ScheduleMode implements Mode {
     if (translator !== this.#askedIn) this.load();
     const say = translator.speaker(scheduleMessages);
     const plan = this.#plan;
-    const answer = this.#inquiry.state === 'slow' ? undefined : this.#answer;
+    const answer = this.#request.state === 'slow' ? undefined : this.#answer;
     const constraints = [...plan.pins, ...plan.closures];
     return html`<div class="schedule">
       ${this.#faults().map((text) => html`<p class="error" role="alert">${text}</p>`)}
@@ -122,7 +122,7 @@ class ScheduleMode implements Mode {
     const say = this.#host.translator.speaker(scheduleMessages);
     const { faults, rank } = this.#state;
     const texts = faults.map((fault) => say(fault.kind, fault));
-    if (!this.#answer?.overshot || this.#inquiry.busy) return texts;
+    if (!this.#answer?.overshot || this.#request.busy) return texts;
     return [...texts, say('badAlternative', { value: String(rank + 1) })];
   }
 
@@ -149,7 +149,7 @@ class ScheduleMode implements Mode {
     const rank = this.#rank;
     const step = (by: number) => () => this.#edit(this.#plan, rank + by, true);
     const position = () => {
-      if (this.#inquiry.state === 'slow') return translator.speaker(partMessages)('working');
+      if (this.#request.state === 'slow') return translator.speaker(partMessages)('working');
       if (!answer) return nothing;
       return count > 0 ? say('position', { number: answer.rank + 1, count }) : say('impossible');
     };
@@ -162,7 +162,7 @@ class ScheduleMode implements Mode {
 
   #trouble(answer: Answer | undefined) {
     const { translator } = this.#host;
-    const { state, error } = this.#inquiry;
+    const { state, error } = this.#request;
     if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
     if (answer?.count !== 0) return nothing;
     const drop = () => this.#edit(freed(this.#plan, answer.giveUp));
@@ -187,7 +187,7 @@ class ScheduleMode implements Mode {
 
   /** An edit made just before the press is still on its way, and belongs in the file. */
   readonly #export = async (): Promise<void> => {
-    while (this.#inquiry.busy) await this.#inquiry.settled;
+    while (this.#request.busy) await this.#request.settled;
     if (!this.#answer?.count) return;
     const { csv, rank } = this.#answer;
     const name = this.#host.translator.speaker(scheduleMessages)('file', { number: rank + 1 });

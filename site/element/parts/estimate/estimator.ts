@@ -1,6 +1,6 @@
 import { type PublishedCount, published } from '../../../lib/calls/heat.ts';
 import { type Estimate, estimate } from '../../../lib/index.ts';
-import { Inquiry } from '../inquiry.ts';
+import { LatestRequest } from '../latest-request.ts';
 import { type FullProblem, isConstrained } from '../picture.ts';
 
 /** Past so many free rows, even a rough estimate takes too long to start unasked. */
@@ -29,7 +29,7 @@ export class Estimator {
   readonly distinct: boolean;
   /** Whether classes were asked for on a constrained board, whose figures are of all its solutions. */
   readonly ignoresSymmetry: boolean;
-  readonly asking: Inquiry;
+  readonly asking: LatestRequest;
   /** It improves while the question is open. */
   figure: Estimate | undefined;
   published: PublishedCount | undefined;
@@ -41,7 +41,7 @@ export class Estimator {
     this.problem = problem;
     this.distinct = distinct && !isConstrained(problem);
     this.ignoresSymmetry = distinct && !this.distinct;
-    this.asking = new Inquiry(changed);
+    this.asking = new LatestRequest(changed);
     this.#changed = changed;
   }
 

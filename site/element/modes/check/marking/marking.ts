@@ -1,6 +1,6 @@
 import { cores } from '../../../../lib/pool/pool.ts';
 import type { ModeHost } from '../../../mode.ts';
-import { Inquiry } from '../../../parts/inquiry.ts';
+import { LatestRequest } from '../../../parts/latest-request.ts';
 import type { FileOrFolder } from '../drops.ts';
 import { checkOptions } from '../settings.ts';
 import type { Grade } from '../verdict.ts';
@@ -19,7 +19,7 @@ const REDRAW_MS = 100;
 export class Marking {
   /** The files, zips and folders that the visitor gave. */
   readonly given: FileOrFolder[];
-  readonly inquiry: Inquiry;
+  readonly request: LatestRequest;
   rows: Row[] = [];
   /** What the latest files did to a class that had rows already. */
   addition: { added: number; replaced: number } | undefined;
@@ -41,7 +41,7 @@ export class Marking {
     this.#root = given.length === 1 ? given[0]?.name : undefined;
     this.#unlisted = [given];
     this.#host = host;
-    this.inquiry = new Inquiry(() => host.requestUpdate());
+    this.request = new LatestRequest(() => host.requestUpdate());
   }
 
   /** Whether every zip and folder has been listed. */
@@ -70,7 +70,7 @@ export class Marking {
   }
 
   markTheRest(pause = 0): void {
-    this.inquiry.ask(
+    this.request.ask(
       async (signal) => {
         await new Promise((resolve) => setTimeout(resolve, pause));
         while (!this.listed) await this.#listNext(signal);
@@ -109,7 +109,7 @@ export class Marking {
   suspend(): void {
     this.#suspended = true;
     if (this.opened) this.toggle(this.opened.row);
-    this.inquiry.reset();
+    this.request.reset();
   }
 
   async #listNext(signal: AbortSignal): Promise<void> {

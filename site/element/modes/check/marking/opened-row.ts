@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Inquiry } from '../../../parts/inquiry.ts';
+import { LatestRequest } from '../../../parts/latest-request.ts';
 import { boardsOf, firstQueens } from '../gallery.ts';
 import { checkMessages } from '../messages.ts';
 import { isQuestion, refusal, undoButtons } from '../readings.ts';
@@ -14,14 +14,14 @@ const EXCERPT_BYTES = 4000;
 /** The whole report of one row. It is checked again for this, since no row keeps its boards. */
 export class OpenedRow {
   readonly row: Row;
-  readonly #inquiry: Inquiry;
+  readonly #request: LatestRequest;
   #asked: string | undefined;
   #checked: Checked | undefined;
   #excerpt: { text: string; cut: boolean } | undefined;
 
   constructor(row: Row, changed: () => void) {
     this.row = row;
-    this.#inquiry = new Inquiry(changed);
+    this.#request = new LatestRequest(changed);
     this.load();
   }
 
@@ -30,14 +30,14 @@ export class OpenedRow {
   }
 
   get settled() {
-    return this.#inquiry.settled;
+    return this.#request.settled;
   }
 
   load(): void {
     if (this.#asked === this.row.question) return;
     this.#asked = this.row.question;
     this.#checked = undefined;
-    this.#inquiry.ask(
+    this.#request.ask(
       async (signal) => {
         const checked = await this.row.check(signal);
         return { checked, excerpt: checked.content && (await excerptOf(checked.content)) };
@@ -50,14 +50,14 @@ export class OpenedRow {
   }
 
   close(): void {
-    this.#inquiry.reset();
+    this.#request.reset();
   }
 
   render() {
     const { row } = this;
     return html`<div class="opened">
       <div class="columns">
-        <div class="outcome" role="status" aria-busy=${this.#inquiry.busy} tabindex="-1">
+        <div class="outcome" role="status" aria-busy=${this.#request.busy} tabindex="-1">
           ${this.#outcome()} ${undoButtons(row.choices, row.translator)}
         </div>
         ${this.#text()}

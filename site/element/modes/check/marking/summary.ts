@@ -14,11 +14,11 @@ const ALWAYS_TALLIED: Grade[] = ['right', 'partial', 'wrong', 'question', 'unrea
 
 export function summary(marking: Marking, translator: Translator) {
   const say = translator.speaker(markingMessages);
-  const { rows, inquiry, addition } = marking;
-  const stop = action(translator.speaker(partMessages)('stop'), () => inquiry.stop());
+  const { rows, request, addition } = marking;
+  const stop = action(translator.speaker(partMessages)('stop'), () => request.stop());
   const resume = action(say('markTheRest'), () => marking.markTheRest(), 'primary');
   if (!marking.listed) {
-    return inquiry.busy
+    return request.busy
       ? html`<h2>${say('opening')}</h2><div class="sweep"></div>${stop}`
       : html`<h2>${translator.speaker(checkMessages)('stopped')}</h2>${resume}`;
   }
@@ -34,13 +34,13 @@ export function summary(marking: Marking, translator: Translator) {
     <progress aria-labelledby="marking-title" max=${total} value=${done}></progress>
     ${addition ? html`<p class="hint">${say('addition', addition)}</p>` : nothing}
     ${tally(marking, translator)}
-    <div class="row actions">${inquiry.busy ? stop : finished}</div>`;
+    <div class="row actions">${request.busy ? stop : finished}</div>`;
 }
 
 /** Each number is also the button that narrows the table to its files. */
 function tally(marking: Marking, translator: Translator) {
-  const { filter, inquiry } = marking;
-  const left = filter === 'unchecked' || (!inquiry.busy && marking.count('unchecked') > 0);
+  const { filter, request } = marking;
+  const left = filter === 'unchecked' || (!request.busy && marking.count('unchecked') > 0);
   const grades: Grade[] = left ? [...ALWAYS_TALLIED, 'unchecked'] : ALWAYS_TALLIED;
   const buttons = grades.map((grade) => {
     const press = () => marking.narrow(filter === grade ? undefined : grade);

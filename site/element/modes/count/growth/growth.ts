@@ -1,6 +1,6 @@
 import { published } from '../../../../lib/calls/heat.ts';
 import { pageEstimate } from '../../../parts/estimate/estimator.ts';
-import { Inquiry } from '../../../parts/inquiry.ts';
+import { LatestRequest } from '../../../parts/latest-request.ts';
 
 export interface Point {
   readonly n: number;
@@ -24,7 +24,7 @@ const rangeFor = (n: number) => RANGES.find(({ largest }) => n <= largest) ?? RA
 
 /** The counts of the empty boards: published as far as anyone has counted, and estimated beyond. */
 export class Growth {
-  readonly asking: Inquiry;
+  readonly asking: LatestRequest;
   /** The last size on the chart. */
   largest: number = RANGES[0].largest;
 
@@ -34,7 +34,7 @@ export class Growth {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.asking = new Inquiry(changed);
+    this.asking = new LatestRequest(changed);
   }
 
   get points(): Point[] {

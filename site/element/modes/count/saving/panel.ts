@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ModeHost } from '../../../mode.ts';
-import { Inquiry } from '../../../parts/inquiry.ts';
+import { LatestRequest } from '../../../parts/latest-request.ts';
 import { isEmptyBoard } from '../settings.ts';
 import { exportSave, type Imported, importSave } from './files.ts';
 import { savingMessages } from './messages.ts';
@@ -30,7 +30,7 @@ export class SavesPanel {
   readonly #host: ModeHost;
   readonly #shelf: Shelf;
   readonly #actions: PanelActions;
-  readonly #importing = new Inquiry(() => this.#host.requestUpdate());
+  readonly #importing = new LatestRequest(() => this.#host.requestUpdate());
   #fileName = '';
   #news: 'imported' | 'notImported' | 'discarded' | undefined;
   /** The slot whose discarding awaits a yes. */

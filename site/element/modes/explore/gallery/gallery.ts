@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { imagesPacked } from '../../../../lib/calls/packed.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { Inquiry } from '../../../parts/inquiry.ts';
+import { LatestRequest } from '../../../parts/latest-request.ts';
 import { isConstrained } from '../../../parts/picture.ts';
 import { Listing } from '../listing.ts';
 import { exploreMessages } from '../messages.ts';
@@ -32,7 +32,7 @@ class Gallery extends LitElement {
   declare choose: (rank: bigint) => void;
 
   readonly #scroll = new LongScroll();
-  readonly #filling = new Inquiry(() => this.requestUpdate());
+  readonly #filling = new LatestRequest(() => this.requestUpdate());
   readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #classSizes = new WeakMap<number[], number>();
   #listing: Listing | undefined;

@@ -5,7 +5,7 @@ const PATIENCE_MS = 200;
  * One question to the solver at a time. A new one aborts the last, whose answer is
  * then dropped even if it was already on its way.
  */
-export class Inquiry {
+export class LatestRequest {
   /** `slow` is `asking` that has gone on for long enough to be shown. */
   state: 'idle' | 'asking' | 'slow' | 'stopped' | 'failed' = 'idle';
   /** Why the state is `failed`. */
@@ -66,12 +66,12 @@ export class Inquiry {
     }
   }
 
-  #end(state: Inquiry['state']): void {
+  #end(state: LatestRequest['state']): void {
     this.#pending = undefined;
     this.#become(state);
   }
 
-  #become(state: Inquiry['state']): void {
+  #become(state: LatestRequest['state']): void {
     this.state = state;
     this.#changed();
   }

@@ -1,0 +1,11 @@
+import type { ModeRecord } from '../../mode-record.ts';
+
+const OPTIONS = ['puzzle', 'placed', 'marks'] as const;
+type Option = (typeof OPTIONS)[number];
+
+export const play: ModeRecord<Option> = {
+  options: OPTIONS,
+  controls: ['edit', 'hints', 'puzzles'],
+  layout: 'with-panel',
+  load: () => import('./index.ts'),
+};
