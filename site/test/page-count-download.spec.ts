@@ -94,7 +94,7 @@ test('a stopped count resumes unsaved, and its total is saved late', async ({ pa
   });
   await releaseBrake(page);
   await expect(total(page)).toHaveText('95,815,104 solutions');
-  await expect(outcome(page)).toHaveText(new RegExp(`could not load.*${UNSAVED}`));
+  await expect(outcome(page)).toHaveText(new RegExp(`could not be downloaded.*${UNSAVED}`));
 
   site.broken = false;
   await expect(outcome(page)).toContainText(MATCHES);
@@ -114,7 +114,7 @@ test('saves that cannot be read yet are not blamed on storage, and come back', a
   site.broken = true;
   await page.reload();
   await expect(saves(page).getByRole('status')).toHaveText(/^\s*The saved counts cannot be shown/);
-  await expect(outcome(page)).toContainText('could not load');
+  await expect(outcome(page)).toContainText('could not be downloaded');
 
   site.broken = false;
   await expect(outcome(page)).toContainText('You can resume this count');

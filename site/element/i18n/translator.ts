@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { ErrorDetail, Message } from '../../lib/index.ts';
 import { type Coordinates, Numbering } from '../board/numbering.ts';
+import { failureMessages, failureOf } from './failures.ts';
 import { solverMessages } from './solver-messages.ts';
 
 /** Add a language here, and the compiler lists every catalogue that lacks it. */
@@ -41,16 +42,18 @@ export class Translator {
   }
 
   /** A sentence of the solver's, in this language if that has it, or else in its own English. */
-  tell({ code, params, text }: Message): string {
+  tell({ code, params, text }: Message, _size?: number): string {
     const message = solverMessages[this.language][code];
     return message ? this.#format(message, params) : text;
   }
 
   /** Why a call failed. */
-  explain(error: unknown): string {
+  explain(error: unknown, size?: number): string {
+    const failure = failureOf(error);
+    if (failure) return this.speaker(failureMessages)(failure);
     if (!(error instanceof Error)) return String(error);
     const { detail } = error as { detail?: ErrorDetail };
-    return detail ? this.tell({ ...detail, text: error.message }) : error.message;
+    return detail ? this.tell({ ...detail, text: error.message }, size) : error.message;
   }
 
   #format(message: string, params?: Params): string {

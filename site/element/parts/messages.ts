@@ -6,6 +6,7 @@ export const partMessages = {
 
     searching: 'Searching the {size, number} × {size, number} board…',
     working: 'Working…',
+    retry: 'Retry',
     stop: 'Stop',
     stopSearching: 'Stop searching',
     impossible:
@@ -18,6 +19,7 @@ export const partMessages = {
 
     searching: 'Buscando en el tablero de {size, number} × {size, number}…',
     working: 'Trabajando…',
+    retry: 'Reintentar',
     stop: 'Detener',
     stopSearching: 'Detener la búsqueda',
     impossible:

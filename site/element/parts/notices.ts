@@ -1,5 +1,6 @@
 // What a mode says on top of its board.
 import { html, nothing } from 'lit';
+import { canRetry } from '../i18n/failures.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { partMessages } from './messages.ts';
 
@@ -30,4 +31,18 @@ export function impossibleNotice(size: number, translator: Translator) {
 
 export function errorNotice(error: unknown, translator: Translator) {
   return html`<p class="error" role="alert">${translator.explain(error)}</p>`;
+}
+
+/** Why a call failed, with a Retry button if trying again can help, as after a failed download. */
+export function retryNotice(error: unknown, translator: Translator, retry: () => void) {
+  if (!canRetry(error)) return errorNotice(error, translator);
+  const press = (event: Event) => {
+    // The button is about to go, and the keyboard's focus must not go with it.
+    (event.target as Element).parentElement?.closest<HTMLElement>('[tabindex]')?.focus();
+    retry();
+  };
+  return html`<p class="retry">
+    <span class="error" role="alert">${translator.explain(error)}</span>
+    <button type="button" @click=${press}>${translator.speaker(partMessages)('retry')}</button>
+  </p>`;
 }
