@@ -13,8 +13,8 @@ declare global {
 
 // A server that renders the page has no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get('n-queens')) {
-  // As a length it is worked out once, on the element, instead of at each use.
-  globalThis.CSS?.registerProperty({
+  // The `@property` rule of tokens.css, which counts for nothing inside a shadow root.
+  globalThis.CSS?.registerProperty?.({
     name: '--nq-rem',
     syntax: '<length>',
     inherits: true,

@@ -1,5 +1,6 @@
 /** The esbuild settings that the site, the single file and the npm package have in common. */
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 import { siteDir } from './paths.ts';
 import { elementStyles, litOnServers, noZipCodecs } from './plugins.ts';
 
@@ -7,7 +8,7 @@ const COMMON = {
   absWorkingDir: siteDir,
   bundle: true,
   minify: true,
-  target: 'es2022',
+  target: ['es2022', ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(''))],
   legalComments: 'none',
   logLevel: 'warning',
 } satisfies BuildOptions;

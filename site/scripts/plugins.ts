@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { type OnLoadResult, type Plugin, transform } from 'esbuild';
+import type { OnLoadResult, Plugin } from 'esbuild';
 import { siteDir } from './paths.ts';
+import { elementSheet, pageSheet } from './styles.ts';
 
 export interface VirtualModule extends OnLoadResult {
   /** The name that its hashed file is based on. */
@@ -44,13 +45,6 @@ export function virtualModules(modules: Record<string, VirtualModule>): Plugin {
   };
 }
 
-/** A host page decides what a rem is, so the element measures in its own font size instead. */
-function withoutRem(css: string): string {
-  return css
-    .replace(/@(?:container|media)[^{]*/g, (query) => query.replaceAll('rem', 'em'))
-    .replace(/(-?\d*\.?\d+)rem\b/g, 'calc($1*var(--nq-rem))');
-}
-
 /** Lit's browser build touches these as it loads. With stand-ins, a server can import the element. */
 const STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=Object}=globalThis;';
 
@@ -76,14 +70,25 @@ export const noZipCodecs: Plugin = {
   },
 };
 
-/** Imports the element's style sheets as text, from which its shadow roots construct their own. */
+const ELEMENT_DIR = join(siteDir, 'element') + sep;
+const LINKED = '?linked';
+
+/**
+ * Compiles every style sheet. A script imports the element's sheets as text, from which its shadow roots
+ * construct their own. A page's sheet may `@import` them too.
+ */
 export const elementStyles: Plugin = {
   name: 'element-styles',
   setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      if (!path.startsWith(join(siteDir, 'element') + sep)) return undefined;
-      const { code } = await transform(await readFile(path), { loader: 'css', minify: true });
-      return { contents: withoutRem(code.trim()), loader: 'text' };
+    build.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) => {
+      const file = join(resolveDir, path);
+      const linked = kind === 'import-rule' && file.startsWith(ELEMENT_DIR);
+      return linked ? { path: file, suffix: LINKED } : undefined;
     });
+    build.onLoad({ filter: /\.css$/ }, ({ path, suffix, with: { type } }) =>
+      path.startsWith(ELEMENT_DIR) && suffix !== LINKED
+        ? { contents: elementSheet(path), loader: 'text' }
+        : { contents: pageSheet(path), loader: type === 'text' ? 'text' : 'css' },
+    );
   },
 };

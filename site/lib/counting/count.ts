@@ -1,6 +1,7 @@
 import { packProblem } from '../messages/bulk.ts';
 import type { Request } from '../messages/protocol.ts';
 import { prepare } from '../messages/request.ts';
+import { anySignal } from '../pool/abort.ts';
 import { groupOf } from '../pool/group.ts';
 import { ask, cores, open, Retries } from '../pool/pool.ts';
 import type { CountOptions, Problem } from '../types/core.ts';
@@ -56,9 +57,7 @@ export async function pausableCount(
   const { onProgress, onCheckpoint, workers = cores() } = prepared;
   // Whatever ends the count, be it the caller, a worker or a callback, stops all of its parts.
   const ending = new AbortController();
-  const signal = AbortSignal.any(
-    prepared.signal ? [prepared.signal, ending.signal] : [ending.signal],
-  );
+  const signal = anySignal([prepared.signal, ending.signal]);
   const alongside = async (step: () => unknown) => {
     try {
       await step();
@@ -140,7 +139,7 @@ async function work(job: Job, worker: number, onStart?: () => void) {
     while (pause.paused) await pause.over(signal);
     // One task can take seconds, so a pause drops those in hand, which run again afterwards.
     const paused = pause.signal;
-    const stretch = AbortSignal.any([signal, paused]);
+    const stretch = anySignal([signal, paused]);
     const call = open<{ end: number; sum: bigint }, never>(
       request,
       stretch,

@@ -1,6 +1,7 @@
 import { packProblem } from '../messages/bulk.ts';
 import type { Request } from '../messages/protocol.ts';
 import { prepare } from '../messages/request.ts';
+import { anySignal } from '../pool/abort.ts';
 import { groupOf } from '../pool/group.ts';
 import { cores, open, Retries } from '../pool/pool.ts';
 import type { CallOptions, Problem } from '../types/core.ts';
@@ -91,9 +92,7 @@ export async function estimate(problem: Problem, options?: EstimateOptions): Pro
   const onProgress = options?.onProgress;
   // Whatever ends the estimate, be it the caller, a worker or the callback, stops all of its parts.
   const ending = new AbortController();
-  const signal = AbortSignal.any(
-    prepared.signal ? [prepared.signal, ending.signal] : [ending.signal],
-  );
+  const signal = anySignal([prepared.signal, ending.signal]);
   let latest: { progress: EstimateProgress; given: number } | undefined;
   const report = async () => {
     try {

@@ -10,6 +10,24 @@ export function onAbort(signal: AbortSignal, stop: () => void): () => void {
   return () => stops.delete(stop);
 }
 
+/**
+ * `AbortSignal.any`, which the oldest browsers lack. The signals hold on to the result until one of them
+ * aborts, so include one that does when the work ends.
+ */
+export function anySignal(signals: (AbortSignal | undefined)[]): AbortSignal {
+  const sources = signals.filter((signal) => signal !== undefined);
+  const aborted = sources.find((signal) => signal.aborted);
+  if (aborted) return aborted;
+  const combined = new AbortController();
+  const undos = sources.map((signal) =>
+    onAbort(signal, () => {
+      for (const undo of undos) undo();
+      combined.abort(signal.reason);
+    }),
+  );
+  return combined.signal;
+}
+
 function listenTo(signal: AbortSignal): Set<() => void> {
   const stops = new Set<() => void>();
   watchers.set(signal, stops);
