@@ -243,8 +243,8 @@ test('a bad file is refused by name, and one that is behind replaces nothing', a
   const saved = await savedCount(page);
   for (const [text, cause] of [
     [VALUE_V1.text.slice(0, -20), 'cut short'],
-    [VALUE_V1.text.replace('sum: ', 'sum: 1'), 'checksum does not match'],
-    ['0, 4, 7, 5, 2, 6, 1, 3', 'not a checkpoint'],
+    [VALUE_V1.text.replace('sum: ', 'sum: 1'), 'changed or damaged'],
+    ['0, 4, 7, 5, 2, 6, 1, 3', 'not a saved count'],
   ] as const) {
     await importFile(page, text, '<b>{n}.txt');
     await expect(saves(page).getByRole('alert')).toContainText(cause);

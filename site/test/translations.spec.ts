@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { FAILURE_OF_CODE } from '../element/i18n/failures.ts';
+import { namesLines } from '../element/i18n/renumber.ts';
 import { solverMessages } from '../element/i18n/solver-messages.ts';
-import { wording } from '../element/modes/check/wording.ts';
+import { LANGUAGES, type Language, Translator } from '../element/i18n/translator.ts';
+import { assetFailure } from '../lib/errors.ts';
 import { repoDir } from '../scripts/paths.ts';
 
 /** A call that makes a message, as far as its code and, unless the code is put together, its English. */
@@ -44,37 +47,99 @@ function messagesThatNameAnOption(): [code: string, english: string][] {
 
 const namesIn = (message: string) => new Set(message.match(/(?<=\{)\w+(?=[,}])/g));
 
+/** The values that a catalogue's message asks for. A square stands for its row and its column. */
+function valuesOf(message: string): Set<string> {
+  const names = new Set<string>();
+  const visit = (node: unknown): void => {
+    if (typeof node !== 'object' || node === null) return;
+    // Type 0 is literal text.
+    if ('type' in node && node.type !== 0 && 'value' in node) names.add(String(node.value));
+    Object.values(node).forEach(visit);
+  };
+  const spelled = message.replace(/\{square(\w?)\}/g, '{row$1}{column$1}');
+  visit(new IntlMessageFormat(spelled, 'en', undefined, { ignoreTag: true }).getAst());
+  // The page adds these two.
+  names.delete('coordinates');
+  if (names.has('last')) names.delete('first');
+  return names;
+}
+
+const variantsOf = (code: string, language: Language) =>
+  // Some codes end in a variant, such as hint-single-row.
+  Object.keys(solverMessages[language]).filter((known) => known.startsWith(code));
+
 test('every message of the solver has a Spanish one, which asks for no other values', () => {
   const found = messagesInGo();
   expect(found.length).toBeGreaterThan(140);
   for (const [code, english] of found) {
-    const exact = solverMessages.es[code];
-    // Some codes end in a variant, such as hint-single-row.
-    const variants = Object.keys(solverMessages.es).filter((known) => known.startsWith(code));
-    expect.soft(variants, code).not.toEqual([]);
-    if (!exact || !english) continue;
-    const spanish = exact.replace(/\{(\w+), select,.*?\}\}/, '{$1}');
-    expect.soft(namesIn(spanish), code).toEqual(namesIn(english));
+    expect.soft(variantsOf(code, 'es'), code).not.toEqual([]);
+    const spanish = solverMessages.es[code];
+    if (!spanish || !english) continue;
+    const reworded = solverMessages.en[code];
+    expect.soft(valuesOf(spanish), code).toEqual(reworded ? valuesOf(reworded) : namesIn(english));
+    expect
+      .soft([...namesIn(english)], code)
+      .toEqual(expect.arrayContaining([...valuesOf(spanish)]));
   }
 });
 
-test('every Spanish message is well formed', () => {
-  for (const [code, message = ''] of Object.entries(solverMessages.es)) {
-    expect(() => new IntlMessageFormat(message, 'es'), code).not.toThrow();
-  }
-});
-
-test('the Check page has its own words for every message that names an option', () => {
-  const found = messagesThatNameAnOption();
-  expect(found.map(([code]) => code)).toContain('ambiguous-base');
-  for (const [code, english] of found) {
-    for (const catalogue of Object.values<Partial<Record<string, string>>>(wording)) {
-      const words = catalogue[code];
-      expect.soft(words, `${code}: ${english}`).toBeDefined();
-      expect.soft(words ?? '', code).not.toMatch(/option|opción/);
-      expect
-        .soft([...namesIn(english), 'formatButton'], code)
-        .toEqual(expect.arrayContaining([...namesIn(words ?? '')]));
+test('every message is well formed', () => {
+  for (const language of LANGUAGES) {
+    for (const [code, message = ''] of Object.entries(solverMessages[language])) {
+      expect(() => new IntlMessageFormat(message, language), code).not.toThrow();
     }
+  }
+});
+
+/** Messages that no page can provoke: they answer a program's own call, or the command line. */
+const FOR_PROGRAMS =
+  /^(shards?-|no-shards|task-|precision-|unknown-(key|choice)|unreadable$|lanes-contention)/;
+/** This one answers an author's `strategy` attribute, and lists the values that it may have. */
+const FOR_AUTHORS = 'unknown-strategy';
+
+const API_WORDS = {
+  en: /\b(auto|propagate|brute-force|backtrack|construct|strategy|options?|attributes?|arguments?|checkpoint|checksum|shard|scheme|BigInt|array|wasm)\b|\{(strategy|question|asset)\}/i,
+  es: /\b(auto|propagate|brute-force|backtrack|construct|estrategia|opción|atributos?|argumentos?|punto de control|suma de verificación|fragmento|esquema|BigInt|wasm|worker)\b|\{(strategy|question|asset)\}/i,
+};
+
+/** A message without the names in its selections, which nobody reads. */
+const prose = (message: string) => message.replace(/\{\w+, select,|\w+ (?=\{[ }])/g, '');
+
+test('no message that a visitor can meet uses the words of the API', () => {
+  const found = [...messagesInGo(), ...messagesThatNameAnOption()].filter(
+    ([code]) => !FOR_PROGRAMS.test(code) && code !== FOR_AUTHORS && !(code in FAILURE_OF_CODE),
+  );
+  expect(found.map(([code]) => code)).toEqual(
+    expect.arrayContaining(['size-too-large', 'ambiguous-base', 'checkpoint-damaged', 'gave-up']),
+  );
+  for (const [code, english] of found) {
+    for (const language of LANGUAGES) {
+      const words = solverMessages[language][code];
+      expect.soft(words ? prose(words) : english, code).not.toMatch(API_WORDS[language]);
+    }
+  }
+});
+
+test('every message that names a row, a column or a square is renumbered, and no other', () => {
+  for (const [code, english] of messagesInGo().filter(([, english]) => english)) {
+    const ofBoard = /\{(row|column)[AB]?\}/.test(english);
+    if (/line \{line\}/.test(english)) expect.soft(namesLines(code), code).toBe(false);
+    else if (ofBoard || /^hint-.*\{line\}/.test(code + english)) {
+      expect.soft(namesLines(code), code).toBe(true);
+      expect.soft(variantsOf(code, 'en'), code).not.toEqual([]);
+    }
+  }
+});
+
+test('a failed download names no address, and neither does a failed script', () => {
+  const address = 'https://example.org/assets/solver.wasm';
+  const errors = [
+    assetFailure(address, new Error('the server answered 404')),
+    new TypeError(`Failed to fetch dynamically imported module: ${address}`),
+    new TypeError(`error loading dynamically imported module: ${address}`),
+  ];
+  for (const error of errors) {
+    expect(new Translator('en').explain(error)).toMatch(/^[^/]* could not be downloaded\.[^/]*$/);
+    expect(new Translator('es').explain(error)).toMatch(/^No se pudo descargar[^/]*$/);
   }
 });

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type { ErrorDetail, Message } from '../../lib/index.ts';
 import { type Coordinates, Numbering } from '../board/numbering.ts';
 import { failureMessages, failureOf } from './failures.ts';
+import { renumbered } from './renumber.ts';
 import { solverMessages } from './solver-messages.ts';
 
 /** Add a language here, and the compiler lists every catalogue that lacks it. */
@@ -41,13 +42,19 @@ export class Translator {
     return this.#numbers.format(value);
   }
 
-  /** A sentence of the solver's, in this language if that has it, or else in its own English. */
-  tell({ code, params, text }: Message, _size?: number): string {
-    const message = solverMessages[this.language][code];
-    return message ? this.#format(message, params) : text;
+  /**
+   * A message of the solver's, in the page's words if it has its own, or else in the solver's
+   * English. Given the `size` of the board, it names rows and columns as that board does.
+   */
+  tell(message: Message, size?: number): string {
+    const words = solverMessages[this.language][message.code];
+    if (!words) return message.text;
+    const known = size !== undefined && Number.isSafeInteger(size);
+    const numbering = known ? this.numbering(size) : new Numbering('0', 0);
+    return this.#format(words, renumbered(message, numbering));
   }
 
-  /** Why a call failed. */
+  /** Why a call failed. `size` is as for `tell`. */
   explain(error: unknown, size?: number): string {
     const failure = failureOf(error);
     if (failure) return this.speaker(failureMessages)(failure);

@@ -33,7 +33,7 @@ export const check = {
   'check-odd-size':
     'línea {line}: este tablero es de {size}×{size}, y casi todos los demás de {n}×{n}; si es a propósito, escribe «n={size}» encima de él y «n={n}» encima de ellos',
   'check-size-stated': 'la línea {line} dice que n={n}',
-  'check-past-the-edge': 'la reina de ({row}, {column}) está más allá del borde del tablero',
+  'check-past-the-edge': 'la reina de {square} está más allá del borde del tablero',
   'check-row-short': 'al tablero le falta una fila: tiene {rows} y debe tener {n}',
   'check-ordered-by-columns':
     'n={n}: los tableros van en el orden de una búsqueda que rellena columna a columna; eso no es un fallo',
@@ -52,10 +52,6 @@ export const check = {
   'check-ordered': 'n={n}: el orden es lexicográfico',
   'check-unordered':
     'n={n}: el orden no es lexicográfico desde el tablero {number}; eso no es un fallo',
-  'check-count-without-size':
-    'la línea {line} da el recuento {count} pero no el tamaño del tablero; escríbelo como «n=8: {count}», o indica la opción n',
-  'check-count-unknown':
-    'n es {value}; nadie conoce ese recuento, así que debe ser como máximo {limit}',
   'check-count-right': 'n={n}: {claimed} es correcto',
   'check-count-right-published': 'n={n}: {claimed} es correcto, según OEIS A000170',
   'check-count-wrong': 'n={n}: {claimed} es incorrecto; el recuento es {count}',

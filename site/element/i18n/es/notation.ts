@@ -6,14 +6,6 @@ export const notation = {
     'línea {line}, columna {column}: {value} está fuera de un tablero de {size}, pues la línea {other} cuenta desde {base}; todas las listas deben contar desde el mismo número',
   'list-value-for-base':
     'línea {line}, columna {column}: {value} está fuera de un tablero de {size}; contando desde {base}, los valores deben ir de {base} a {last}, o ser -1 para una fila vacía',
-  'ambiguous-base':
-    'línea {line}, columna {column}: no aparece ni 0 ni {size}, así que el tablero podría contar desde 0 o desde 1; pon la opción base a 0 o a 1',
-  'ambiguous-pairs':
-    'línea {line}: las filas de dos números podrían ser pares (fila, columna), listas de columnas o una matriz de 0 y 1; pon la opción format a pairs, list o matrix',
-  'ambiguous-number':
-    'línea {line}: {value} podría ser un tablero con una cifra por fila, o un total; pon la opción format a list, o escribe «Total: {value}»',
-  'ambiguous-numbered':
-    'línea {line}: el primer valor podría ser el número de un tablero de {smaller}, o parte de un tablero de {size}; pon la opción format a csv si es el número, o a list',
   'ambiguous-squares':
     'la línea {line} podría dar n={size} y un número de casillas, pero nada dice si son reinas o están bloqueadas; escribe «n={size}, reinas:» o «n={size}, bloqueadas:» en su lugar',
   'not-queens':
@@ -38,12 +30,6 @@ export const notation = {
     'línea {line}: el tablero podría estar bajo los encabezados como «{first}» o bajo los que son como «{second}»; deja solo las columnas de una serie',
   'table-width':
     'línea {line}: la fila tiene {length} celdas; debe tener {width}, como los encabezados de la línea {other}',
-  'ambiguous-headings':
-    'línea {line}: estos números podrían ser los encabezados de una tabla, o parte de un tablero; pon la opción format a csv si son encabezados, o a {other}',
-  'ambiguous-matrix':
-    'línea {line}: estas filas podrían ser {rows} listas de columnas, o las filas de matrices de 0 y 1; pon la opción format a list o a matrix',
-  'ambiguous-queen':
-    'línea {line}: la reina de esta cuadrícula podría ser «{first}» o «{second}»; pon la opción queen a una de las dos',
   'bracket-open':
     'línea {line}, columna {column}: «{bracket}» nunca se cierra; puede que el texto esté cortado',
   'no-board-in-reach': 'línea {line}: no ha habido ningún tablero en {limit} líneas',
@@ -70,8 +56,6 @@ export const notation = {
   'not-text':
     'línea {line}, columna {column}: esto no es texto; guarda los tableros como texto sin formato o CSV',
   'no-board': 'no se encontró ningún tablero; uno tiene este aspecto: 1, 3, 0, 2',
-  'other-format':
-    'línea {line}: el tablero está en formato {found}; la opción format dice {format}',
   'board-too-large':
     'línea {line}, columna {column}: el tablero es demasiado grande; n debe ser como máximo {limit}',
   'fen-piece':
@@ -82,12 +66,7 @@ export const notation = {
     'línea {line}, columna {column}: la fila tiene longitud {length}; debe tener longitud {width}, como las demás de su cuadrícula',
   'grid-not-square':
     'línea {line}, columna {column}: la cuadrícula tiene {width} de ancho y {height} de alto; debe ser cuadrada',
-  'format-one-queen-a-row':
-    'una fila tiene dos reinas, y el formato {format} no lo admite; usa grid, fen, pairs o json',
   'writer-closed': 'el documento está cerrado; no admite más tableros',
-  'format-size': 'n es {value}; para el formato {format} debe ser como máximo {limit}',
-  'format-no-blocks':
-    'el tablero tiene casillas bloqueadas, y el formato {format} no las admite; usa grid, fen o json',
   'format-one-problem': 'hay un segundo tablero; el formato {format} admite un solo problema',
   'svg-full':
     'la imagen está llena; un SVG admite como máximo {boards} tableros, y {limit} filas, reinas y casillas bloqueadas en total',

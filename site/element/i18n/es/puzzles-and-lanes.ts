@@ -1,7 +1,5 @@
 /** Puzzles, hints and schedules. */
 export const puzzlesAndLanes = {
-  'puzzle-grade': 'el nivel es {value}; debe ser easy, medium o hard',
-  'puzzle-size': 'n es {value}; aquí debe ir de {least} a {limit}',
   'hint-dead-end': 'esta posición no se puede completar, así que hay que quitar una reina',
   'lanes-slot-out-of-range': 'el turno es {value}; debe ir de 1 a {limit}',
   'lanes-pin-on-closure':
@@ -28,12 +26,12 @@ export const puzzlesAndLanes = {
   'hint-attacks-line-row':
     'una reina en una casilla tachada atacaría todas las casillas seguras de la fila {index}',
   'hint-leads-nowhere-row':
-    'una reina en ({row}, {column}) forzaría jugadas que dejan la fila {index} sin casillas seguras',
+    'una reina en {square} forzaría jugadas que dejan la fila {index} sin casillas seguras',
   'hint-choice-column':
     'ninguna jugada es forzada; la columna {index} es la que menos casillas seguras tiene: {squares}',
   'hint-single-column': 'a la columna {index} le queda una sola casilla segura',
   'hint-attacks-line-column':
     'una reina en una casilla tachada atacaría todas las casillas seguras de la columna {index}',
   'hint-leads-nowhere-column':
-    'una reina en ({row}, {column}) forzaría jugadas que dejan la columna {index} sin casillas seguras',
+    'una reina en {square} forzaría jugadas que dejan la columna {index} sin casillas seguras',
 };

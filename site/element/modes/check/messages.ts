@@ -37,6 +37,8 @@ export const checkMessages = {
     notChecked: 'This could not be checked',
     badSize: '“{value}” is no board size. It must be a whole number, 1 or more.',
     needsSize: 'Put a whole number in “{field}”, or leave it empty.',
+    otherFormat:
+      'Line {line}: this board does not fit the choice “{button}”. Press that button to undo it.',
     whichReading: 'How should this be read?',
     formatReading:
       '{value, select, list {As lists of columns} pairs {As (row, column) pairs} grid {As grids} matrix {As 0/1 matrices} csv {As a table with headings} other {Format: {value}}}',
@@ -121,6 +123,8 @@ export const checkMessages = {
     notChecked: 'No se ha podido comprobar',
     badSize: '«{value}» no es un tamaño de tablero. Debe ser un número entero, 1 o más.',
     needsSize: 'Escribe un número entero en «{field}», o déjalo vacío.',
+    otherFormat:
+      'Línea {line}: este tablero no encaja con la elección «{button}». Pulsa ese botón para deshacerla.',
     whichReading: '¿Cómo hay que leerlo?',
     formatReading:
       '{value, select, list {Como listas de columnas} pairs {Como pares (fila, columna)} grid {Como cuadrículas} matrix {Como matrices de 0 y 1} csv {Como tabla con encabezados} other {Formato: {value}}}',

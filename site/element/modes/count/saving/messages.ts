@@ -18,8 +18,8 @@ export const savingMessages = {
     total: 'Finished at {count}',
     savedAt: 'Saved {savedAt, date, medium}, {savedAt, time, short}',
     inUse: 'Open in another tab',
-    damaged: 'A saved count cannot be read: {reason}',
-    notASave: 'it is not what this page stored',
+    damaged: 'A saved count cannot be read. {reason}',
+    notASave: 'It is not what this page stored.',
 
     resume: 'Resume',
     show: 'Show',
@@ -34,7 +34,7 @@ export const savingMessages = {
     imported: 'Imported “{name}”.',
     notImported:
       'The count saved here is at least as far along as “{name}”, so it stays. To use the file instead, discard that count first.',
-    refused: '“{name}” was not imported: {reason}',
+    refused: '“{name}” was not imported. {reason}',
   },
   es: {
     saves: 'Recuentos guardados',
@@ -56,8 +56,8 @@ export const savingMessages = {
     total: 'Total: {count}',
     savedAt: 'Guardado el {savedAt, date, medium}, {savedAt, time, short}',
     inUse: 'Abierto en otra pestaña',
-    damaged: 'No se puede leer un recuento guardado: {reason}',
-    notASave: 'no es lo que guardó esta página',
+    damaged: 'No se puede leer un recuento guardado. {reason}',
+    notASave: 'No es lo que guardó esta página.',
 
     resume: 'Reanudar',
     show: 'Mostrar',
@@ -72,6 +72,6 @@ export const savingMessages = {
     imported: 'Se ha importado «{name}».',
     notImported:
       'El recuento guardado aquí va al menos tan avanzado como «{name}», así que se conserva. Para usar el archivo, descarta antes ese recuento.',
-    refused: 'No se ha importado «{name}»: {reason}',
+    refused: 'No se ha importado «{name}». {reason}',
   },
 };
