@@ -6,8 +6,8 @@ import { groupOf } from '../pool/group.ts';
 import { ask, cores, open, Retries } from '../pool/pool.ts';
 import type { CountOptions, Problem } from '../types/core.ts';
 import { countAlone, isUnshareable } from './alone.ts';
+import { CheckpointWriter } from './checkpoint-writer.ts';
 import { Pause } from './pause.ts';
-import { Scribe } from './scribe.ts';
 import { type Range, type Start, Tally } from './tally.ts';
 
 const PROGRESS_MS = 250;
@@ -71,7 +71,8 @@ export async function pausableCount(
     // One slice of a busy worker is enough for this, so it never starts another.
     const start = await ask<Start>(prepared.request, signal, 1);
     const tally = new Tally(start, workers);
-    const scribe = onCheckpoint && new Scribe(start.checkpoint, tally, signal, onCheckpoint);
+    const writer =
+      onCheckpoint && new CheckpointWriter(start.checkpoint, tally, signal, onCheckpoint);
     const started = pause.now();
     const report = () => {
       const { fraction, count, leftPerDone } = tally;
@@ -94,11 +95,11 @@ export async function pausableCount(
       signal,
       pause,
       onRecord() {
-        if (scribe && (scribe.due || pause.paused)) alongside(() => scribe.write());
+        if (writer && (writer.due || pause.paused)) alongside(() => writer.write());
       },
     });
     clearInterval(ticker);
-    await scribe?.write();
+    await writer?.write();
     signal.throwIfAborted();
     report();
     return tally.count;

@@ -4,17 +4,17 @@ import { live } from 'lit/directives/live.js';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
 import { action } from './action.ts';
-import type { FileOrFolder } from './drops.ts';
+import type { FileOrFolder } from './drop-target.ts';
+import { type CheckInput, MOST_EDITED_CHARACTERS, MOST_LINKED_CHARACTERS } from './input.ts';
 import { checkMessages } from './messages.ts';
 import { chosenReadings, undoButtons } from './readings.ts';
 import { badSize, expectsAll, FIRST_PAGE } from './settings.ts';
-import { MOST_EDITED_CHARACTERS, MOST_LINKED_CHARACTERS, type Source } from './source.ts';
 
-export function editor(source: Source, host: ModeHost) {
+export function editor(input: CheckInput, host: ModeHost) {
   const { translator } = host;
   const say = translator.speaker(checkMessages);
-  const { text } = source;
-  const files = source.marking?.given;
+  const { text } = input;
+  const files = input.marking?.given;
   const typed = typeof text === 'string' && !files;
   const refusedSize = badSize(host);
   const choose = (event: Event) => {
@@ -22,7 +22,7 @@ export function editor(source: Source, host: ModeHost) {
     const chosen = Array.from(picker.files ?? []);
     // Otherwise the same file, written anew by its program, could not be chosen again.
     picker.value = '';
-    source.take(chosen);
+    input.take(chosen);
   };
   const setAll = (event: Event) =>
     host.change({ all: (event.target as HTMLInputElement).checked ? 'true' : null });
@@ -42,15 +42,15 @@ export function editor(source: Source, host: ModeHost) {
       placeholder=${say(typed ? 'placeholder' : 'placeholderInstead')}
       .value=${live(typeof text === 'string' ? text : '')}
       @beforeinput=${noteSelection}
-      @input=${(event: Event) => onInput(event, source)}
-      @paste=${(event: ClipboardEvent) => divertPaste(event, source)}
+      @input=${(event: Event) => onInput(event, input)}
+      @paste=${(event: ClipboardEvent) => divertPaste(event, input)}
     ></textarea>
     ${typeof text === 'string' ? nothing : fileCard(text, translator)}
     ${files ? classCard(files, translator) : nothing}
-    ${displacedCard(source, translator)}
+    ${displacedCard(input, translator)}
     <div class="row actions">
       <label class="picker">${say(files ? 'addFiles' : 'chooseFile')}<input type="file" multiple @change=${choose} /></label>
-      <button type="button" aria-disabled=${text === '' && !files} @click=${() => source.replace('')}>
+      <button type="button" aria-disabled=${text === '' && !files} @click=${() => input.replace('')}>
         ${say('clear')}
       </button>
     </div>
@@ -87,17 +87,17 @@ function noteSelection(event: InputEvent): void {
   else overwritten.delete(area);
 }
 
-function onInput(event: Event, source: Source): void {
+function onInput(event: Event, input: CheckInput): void {
   const area = event.target as HTMLTextAreaElement;
-  source.type(area.value, overwritten.delete(area));
+  input.type(area.value, overwritten.delete(area));
 }
 
 /** Very long texts go round the text area, which would freeze on laying them out. */
-function divertPaste(event: ClipboardEvent, source: Source): void {
+function divertPaste(event: ClipboardEvent, input: CheckInput): void {
   const text = event.clipboardData?.getData('text/plain') ?? '';
   if (text.length <= MOST_EDITED_CHARACTERS) return;
   event.preventDefault();
-  source.replace(text);
+  input.replace(text);
 }
 
 function classCard([first, ...others]: FileOrFolder[], translator: Translator) {
@@ -105,12 +105,12 @@ function classCard([first, ...others]: FileOrFolder[], translator: Translator) {
   return html`<p class="file"><b>${first?.name}</b> <span>${others.length > 0 ? more : nothing}</span></p>`;
 }
 
-function displacedCard(source: Source, translator: Translator) {
-  if (!source.displaced) return nothing;
+function displacedCard(input: CheckInput, translator: Translator) {
+  if (!input.displaced) return nothing;
   const say = translator.speaker(checkMessages);
   return html`<div class="row displaced">
-    <p role="status">${say('displaced', { count: source.displaced.rows.length })}</p>
-    ${action(say('bringBack'), () => source.bringBack())}
+    <p role="status">${say('displaced', { count: input.displaced.rows.length })}</p>
+    ${action(say('bringBack'), () => input.bringBack())}
   </div>`;
 }
 

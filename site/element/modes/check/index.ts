@@ -10,11 +10,12 @@ import partStyles from '../../parts/parts.css';
 import pickerStyles from '../../parts/picker.css';
 import { action } from './action.ts';
 import checkStyles from './check.css';
-import { Drops } from './drops.ts';
+import { DropTarget } from './drop-target.ts';
 import { editor } from './editor.ts';
 import { EXAMPLES, type ExampleName } from './examples.ts';
 import galleryStyles from './gallery.css';
 import { boardsOf, firstQueens } from './gallery.ts';
+import { CheckInput } from './input.ts';
 import { requireOutput } from './marking/class-file.ts';
 import markingStyles from './marking/marking.css';
 import type { Marking } from './marking/marking.ts';
@@ -23,7 +24,6 @@ import { table } from './marking/table.ts';
 import { checkMessages } from './messages.ts';
 import { asTotal, type LoneNumber, refusal } from './readings.ts';
 import { checkOptions, nonsense } from './settings.ts';
-import { Source } from './source.ts';
 import { verdict } from './verdict.ts';
 
 export const styles = [
@@ -41,8 +41,8 @@ const TYPING_PAUSE_MS = 120;
 
 class CheckMode implements Mode {
   readonly #host: ModeHost;
-  readonly #source: Source;
-  readonly #drops: Drops;
+  readonly #input: CheckInput;
+  readonly #dropTarget: DropTarget;
   readonly #request: LatestRequest;
   #asked: { text: string | Blob; marking?: Marking; options: string } | undefined;
   /** The last answer stays on show until the next, so that typing makes nothing flicker. */
@@ -51,8 +51,8 @@ class CheckMode implements Mode {
 
   constructor(host: ModeHost) {
     this.#host = host;
-    this.#source = new Source(host, () => this.load());
-    this.#drops = new Drops(host, (files) => this.#source.take(files));
+    this.#input = new CheckInput(host, () => this.load());
+    this.#dropTarget = new DropTarget(host, (files) => this.#input.take(files));
     this.#request = new LatestRequest(() => {
       const { state, error } = this.#request;
       if (state === 'failed') this.#answer = { error };
@@ -71,8 +71,8 @@ class CheckMode implements Mode {
 
   load(): void {
     this.#loadText();
-    this.#source.keepSettings();
-    const { marking } = this.#source;
+    this.#input.keepSettings();
+    const { marking } = this.#input;
     if (marking !== this.#marking) {
       this.#marking?.suspend();
       this.#marking = marking;
@@ -82,7 +82,7 @@ class CheckMode implements Mode {
   }
 
   #loadText(): void {
-    const { text, empty, marking } = this.#source;
+    const { text, empty, marking } = this.#input;
     const options = checkOptions(this.#host);
     const last = this.#asked;
     this.#asked = { text, marking, options: JSON.stringify(options) };
@@ -106,7 +106,7 @@ class CheckMode implements Mode {
   }
 
   close(): void {
-    this.#drops.close();
+    this.#dropTarget.close();
     this.#marking?.suspend();
     this.#request.reset();
   }
@@ -121,13 +121,13 @@ class CheckMode implements Mode {
     return html`<div class="check">
       ${nonsense(host).map((fault) => html`<p class="error" role="alert">${say('nonsense', fault)}</p>`)}
       <div class="columns">
-        ${editor(this.#source, host)}
+        ${editor(this.#input, host)}
         <div class="outcome" role="status" aria-busy=${busy} tabindex="-1">
           ${marking ? summary(marking, translator) : this.#outcome()}
         </div>
       </div>
       ${marking ? table(marking, translator) : boardsOf(report, host, 'boards')}
-      ${this.#drops.hovering ? html`<div class="drop-sign"><p>${say(marking ? 'dropMore' : 'drop')}</p></div>` : nothing}
+      ${this.#dropTarget.hovering ? html`<div class="drop-sign"><p>${say(marking ? 'dropMore' : 'drop')}</p></div>` : nothing}
     </div>`;
   }
 
@@ -146,10 +146,9 @@ class CheckMode implements Mode {
         ${action(say('again'), () => this.#checkAgain())}`;
     }
     if (report) return verdict(report, translator);
-    const asCount = (number: LoneNumber) =>
-      this.#source.rewrite(asTotal(this.#source.text, number));
+    const asCount = (number: LoneNumber) => this.#input.rewrite(asTotal(this.#input.text, number));
     if (error) return refusal(error, this.#host, asCount);
-    if (!this.#source.empty) return nothing;
+    if (!this.#input.empty) return nothing;
     const names = Object.keys(EXAMPLES) as ExampleName[];
     return html`<h2>${say('examples')}</h2>
       <p class="hint">${say('formats')}</p>
@@ -165,7 +164,7 @@ class CheckMode implements Mode {
   #try(name: ExampleName): void {
     const { all, write } = EXAMPLES[name];
     const show = (text: string) =>
-      this.#source.replace(text, { all: all ? 'true' : null, size: null });
+      this.#input.replace(text, { all: all ? 'true' : null, size: null });
     // Showing it asks a new question, which must wait for this one to end.
     this.#request.ask(write, (text) => queueMicrotask(() => show(text)));
   }

@@ -3,7 +3,7 @@ import { LatestRequest } from '../../parts/latest-request.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** The published count that a total is held against. It is not looked up until there is a total. */
-export class Comparison {
+export class PublishedComparison {
   readonly asking: LatestRequest;
   /** Null where nobody has published one. */
   published: PublishedCount | null | undefined;

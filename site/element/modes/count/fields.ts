@@ -4,20 +4,20 @@ import { live } from 'lit/directives/live.js';
 import { cores } from '../../../lib/pool/pool.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
-import type { Desk } from './desk.ts';
+import type { BoardCount } from './board-count.ts';
 import { countMessages } from './messages.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** Two buttons that change their names and never leave, so that the keyboard keeps its place. */
-export function buttons(desk: Desk, start: () => void, translator: Translator) {
+export function buttons(board: BoardCount, start: () => void, translator: Translator) {
   const say = translator.speaker(countMessages);
-  const run = desk.active;
-  const resumes = run ? run.phase === 'paused' : !!desk.unsaved || desk.save?.finished === false;
+  const run = board.active;
+  const resumes = run ? run.phase === 'paused' : !!board.unsaved || board.save?.finished === false;
   return html`<div class="actions">
     <button
       type="button"
       class="primary"
-      aria-disabled=${desk.admission.state === 'failed' || desk.elsewhere}
+      aria-disabled=${board.admission.state === 'failed' || board.elsewhere}
       @click=${() => (run ? run.togglePause() : start())}
     >
       ${say(resumes ? 'resume' : run ? 'pause' : 'start')}

@@ -1,6 +1,7 @@
 /** How long a count will take on this device, from a moment of counting. */
 import { published } from '../../../lib/calls/heat.ts';
 import { count, type Problem, type Progress } from '../../../lib/index.ts';
+import { anySignal } from '../../../lib/pool/abort.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** The smallest empty board that can be a long wait, and the one that is timed for all of them. */
@@ -50,7 +51,7 @@ function sample(problem: Problem, workers: number, signal: AbortSignal): Promise
       resolve((elapsedMs - first.elapsedMs) / (fraction - first.fraction));
       enough.abort();
     };
-    const either = AbortSignal.any([signal, enough.signal]);
+    const either = anySignal([signal, enough.signal]);
     count(problem, { workers, onProgress, signal: either }).catch(reject);
   });
 }

@@ -5,21 +5,21 @@ import estimateStyles from '../../parts/estimate/estimate.css';
 import partStyles from '../../parts/parts.css';
 import pickerStyles from '../../parts/picker.css';
 import { SizeField } from '../../parts/size-field.ts';
+import { BoardCount, type CountContext } from './board-count.ts';
 import countStyles from './count.css';
-import { Desk, type Surroundings } from './desk.ts';
 import { buttons, constraintsField, kindField, workersField } from './fields.ts';
 import { Forecaster } from './forecast.ts';
 import { growthChart } from './growth/chart.ts';
 import growthStyles from './growth/growth.css';
-import { Growth } from './growth/growth.ts';
+import { GrowthCurve } from './growth/growth.ts';
 import { countMessages } from './messages.ts';
 import { outcome } from './outcome.ts';
-import { figure, gauges, logbook } from './readout.ts';
-import type { Run } from './run.ts';
+import { figure, gauges, history } from './readout.ts';
+import type { CountRun } from './run.ts';
 import { SavesPanel } from './saving/panel.ts';
 import { keyOf, type Subject } from './saving/save.ts';
+import { SavedCounts } from './saving/saved-counts.ts';
 import saveStyles from './saving/saves.css';
-import { Shelf } from './saving/shelf.ts';
 import { isEmptyBoard, readSettings } from './settings.ts';
 
 export const styles = [
@@ -38,12 +38,12 @@ class CountMode implements Mode {
   readonly queens = [];
 
   readonly #host: ModeHost;
-  readonly #shelf = new Shelf(() => {
-    this.#desk.review();
+  readonly #savedCounts = new SavedCounts(() => {
+    this.#board.review();
     this.#changed();
   });
-  readonly #around: Surroundings = {
-    shelf: this.#shelf,
+  readonly #context: CountContext = {
+    savedCounts: this.#savedCounts,
     forecaster: new Forecaster(),
     changed: () => this.#changed(),
     admitted: (n) => {
@@ -58,33 +58,33 @@ class CountMode implements Mode {
     choose: (n) => this.#host.change({ n }, true),
     step: (by) => this.#step(by),
   });
-  readonly #growth = new Growth(() => this.#host.requestUpdate());
+  readonly #growth = new GrowthCurve(() => this.#host.requestUpdate());
   readonly #panel: SavesPanel;
-  #desk: Desk;
+  #board: BoardCount;
   #lastGoodSize = 8;
-  #log: Run[] = [];
+  #log: CountRun[] = [];
   #closed = false;
 
   constructor(host: ModeHost) {
     this.#host = host;
-    this.#desk = new Desk(readSettings(host), this.#around);
-    this.#panel = new SavesPanel(host, this.#shelf, {
+    this.#board = new BoardCount(readSettings(host), this.#context);
+    this.#panel = new SavesPanel(host, this.#savedCounts, {
       open: (save) => {
         this.#turnTo(save);
-        if (!save.finished) this.#desk.start();
+        if (!save.finished) this.#board.start();
       },
       imported: ({ save, taken }) => {
         if (!this.#shows(save)) this.#turnTo(save);
-        else if (taken) this.#desk.dropRun();
+        else if (taken) this.#board.dropRun();
       },
       discarded: (save) => {
-        if (this.#shows(save) && !this.#desk.active) this.#desk.dropRun();
+        if (this.#shows(save) && !this.#board.active) this.#board.dropRun();
       },
     });
   }
 
   get settled(): Promise<unknown> {
-    return this.#desk.settled;
+    return this.#board.settled;
   }
 
   load(): void {
@@ -92,39 +92,39 @@ class CountMode implements Mode {
     const settings = readSettings(this.#host);
     // The same board in other words, or with other workers, must not interrupt its count.
     if (this.#shows(settings)) {
-      if (Object.is(settings.workers, this.#desk.settings.workers)) return;
-      if (this.#desk.active) {
-        this.#desk.useWorkers(settings.workers);
+      if (Object.is(settings.workers, this.#board.settings.workers)) return;
+      if (this.#board.active) {
+        this.#board.useWorkers(settings.workers);
         return;
       }
     }
-    this.#desk.close();
-    this.#desk = new Desk(settings, this.#around);
+    this.#board.close();
+    this.#board = new BoardCount(settings, this.#context);
   }
 
   close(): void {
     this.#closed = true;
     this.#sizeField.discardDraft();
     this.#panel.close();
-    this.#desk.close();
+    this.#board.close();
     this.#growth.asking.reset();
-    this.#shelf.close();
+    this.#savedCounts.close();
   }
 
   render() {
     const host = this.#host;
     const { translator } = host;
-    const desk = this.#desk;
-    const { settings, reading } = desk;
+    const board = this.#board;
+    const { settings, progress } = board;
     const { n } = settings.problem;
-    const admitted = Number.isInteger(n) && (desk.admission.state !== 'failed' || desk.tooLarge);
+    const admitted = Number.isInteger(n) && (board.admission.state !== 'failed' || board.tooLarge);
     const hint = admitted ? translator.speaker(countMessages)('task', { n }) : '';
     return html`<div class="count">
       <div class="card readout">
         ${this.#sizeField.render({ text: String(host.n), hint, error: undefined }, translator)}
-        ${figure(desk, translator)} ${gauges(reading, !!desk.active, translator)}
-        <div class="outcome" role="status">${outcome(desk, this.#shelf, translator)}</div>
-        ${buttons(desk, () => this.#press(), translator)}
+        ${figure(board, translator)} ${gauges(progress, !!board.active, translator)}
+        <div class="outcome" role="status">${outcome(board, this.#savedCounts, translator)}</div>
+        ${buttons(board, () => this.#press(), translator)}
       </div>
       <div class="card settings" part="settings">
         <section>${kindField(settings, host)}</section>
@@ -132,19 +132,19 @@ class CountMode implements Mode {
         ${constraintsField(settings, host)}
       </div>
       ${growthChart(this.#growth, isEmptyBoard(settings) ? n : 0, translator)}
-      ${this.#panel.render({ key: keyOf(settings), busy: !!desk.active })}
-      ${logbook(this.#log, translator)}
+      ${this.#panel.render({ key: keyOf(settings), busy: !!board.active })}
+      ${history(this.#log, translator)}
     </div>`;
   }
 
-  /** The desk tells of changes while it is still being made, so the chart follows a moment later. */
+  /** The board count tells of changes while it is still being made, so the chart follows a moment later. */
   #changed(): void {
     this.#host.requestUpdate();
     queueMicrotask(() => this.#closed || this.#followGrowth());
   }
 
   #followGrowth(): void {
-    const { settings, estimator, needsWorkers } = this.#desk;
+    const { settings, estimator, needsWorkers } = this.#board;
     const { n } = settings.problem;
     const own = isEmptyBoard(settings) && !settings.distinct && estimator?.figure;
     if (own) this.#growth.add({ n, log10: own.log10 });
@@ -152,7 +152,7 @@ class CountMode implements Mode {
   }
 
   #shows(subject: Subject): boolean {
-    return keyOf(subject) === keyOf(this.#desk.settings);
+    return keyOf(subject) === keyOf(this.#board.settings);
   }
 
   #turnTo({ problem, distinct }: Subject): void {
@@ -168,13 +168,13 @@ class CountMode implements Mode {
   #press(): void {
     // A size typed just before the press may not have been loaded yet, and is the one that is meant.
     this.load();
-    this.#desk.start();
+    this.#board.start();
   }
 
   /** Steps from the size asked for or, if that was refused, back to the last good one. */
   #step(by: 1 | -1): void {
     const { n } = this.#host.problem;
-    const { admission, tooLarge } = this.#desk;
+    const { admission, tooLarge } = this.#board;
     const refused = (admission.state === 'failed' && !tooLarge) || !Number.isInteger(n);
     this.#host.change({ n: String(refused ? this.#lastGoodSize : n + by) });
   }

@@ -60,7 +60,7 @@ export const countMessages = {
       'This board has {queens, plural, one {# pinned queen} other {# pinned queens}} and {blocked, plural, one {# blocked square} other {# blocked squares}}.',
     emptyBoard: 'Use the empty board',
 
-    logbook: 'Counted on this device',
+    history: 'Counted on this device',
     distinctTag: 'distinct',
   },
   es: {
@@ -125,7 +125,7 @@ export const countMessages = {
       'Este tablero tiene {queens, plural, one {# reina fija} other {# reinas fijas}} y {blocked, plural, one {# casilla bloqueada} other {# casillas bloqueadas}}.',
     emptyBoard: 'Usar el tablero vacío',
 
-    logbook: 'Contado en este dispositivo',
+    history: 'Contado en este dispositivo',
     distinctTag: 'distintas',
   },
 };

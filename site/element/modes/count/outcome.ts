@@ -1,61 +1,66 @@
 // The state of a count in a sentence or two, which change seldom enough to be read aloud.
 import { html, nothing } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
-import type { Comparison } from './comparison.ts';
-import type { Desk } from './desk.ts';
+import type { BoardCount } from './board-count.ts';
+import type { PublishedComparison } from './comparison.ts';
 import { countMessages } from './messages.ts';
 import { roughDuration } from './readout.ts';
-import type { Shelf } from './saving/shelf.ts';
+import type { SavedCounts } from './saving/saved-counts.ts';
 import { isEmptyBoard } from './settings.ts';
 
 const LARGEST_SHARDED = 28;
 
-export function outcome(desk: Desk, shelf: Shelf, translator: Translator) {
+export function outcome(board: BoardCount, savedCounts: SavedCounts, translator: Translator) {
   const say = translator.speaker(countMessages);
-  const warning = desk.run?.recorder?.unsaved
+  const warning = board.run?.saver?.unsaved
     ? html`<p class="error">${say('unsaved')}</p>`
     : nothing;
-  return html`${state(desk, shelf, translator)}${warning}`;
+  return html`${state(board, savedCounts, translator)}${warning}`;
 }
 
-function state(desk: Desk, shelf: Shelf, translator: Translator) {
+function state(board: BoardCount, savedCounts: SavedCounts, translator: Translator) {
   const say = translator.speaker(countMessages);
-  const { run, reading, save } = desk;
-  const failed = [desk.admission, run?.counting, desk.forecasting].find(
+  const { run, progress, save } = board;
+  const failed = [board.admission, run?.counting, board.forecasting].find(
     (request) => request?.state === 'failed',
   );
-  if (desk.tooLarge) {
-    const { n } = desk.settings.problem;
+  if (board.tooLarge) {
+    const { n } = board.settings.problem;
     const empty = n === LARGEST_SHARDED ? 'onlyShards' : 'tooLarge';
-    return html`<p>${say(isEmptyBoard(desk.settings) ? empty : 'tooOpen')}</p>`;
+    return html`<p>${say(isEmptyBoard(board.settings) ? empty : 'tooOpen')}</p>`;
   }
   if (failed) return html`<p class="error" role="alert">${translator.explain(failed.error)}</p>`;
-  if (desk.elsewhere) return html`<p>${say('elsewhere')}</p>`;
+  if (board.elsewhere) return html`<p>${say('elsewhere')}</p>`;
   if (run?.phase === 'paused') return html`<p>${say('paused')}</p>`;
   if (run?.phase === 'running') {
-    const { lasting } = shelf.contents;
+    const { lasting } = savedCounts.contents;
     const safety = lasting ? say('saving') : html`<span class="error">${say('notSaving')}</span>`;
     const { workers } = run.settings;
-    const saving = run.saving && !run.recorder?.unsaved;
+    const saving = run.saving && !run.saver?.unsaved;
     return html`<p>${say('running', { workers })} ${saving ? safety : nothing}</p>`;
   }
-  if (reading?.finished) return verdict(reading.count, desk.comparison, translator);
+  if (progress?.finished) return verdict(progress.count, board.comparison, translator);
   if (run) return html`<p>${say('stopped')} ${save ? say('resumable') : nothing}</p>`;
-  if (desk.admission.busy) return nothing;
+  if (board.admission.busy) return nothing;
   const offer = save?.savedAt ? say('offer', { savedAt: save.savedAt }) : save && say('resumable');
-  return html`<p>${offer} ${forecast(desk, shelf, translator)}</p>`;
+  return html`<p>${offer} ${forecast(board, savedCounts, translator)}</p>`;
 }
 
-function forecast(desk: Desk, shelf: Shelf, translator: Translator) {
+function forecast(board: BoardCount, savedCounts: SavedCounts, translator: Translator) {
   const say = translator.speaker(countMessages);
-  const { forecastMs, save, settings } = desk;
-  if (!desk.isLong) return save ? nothing : say('brief');
-  if (forecastMs === undefined) return say(shelf.elsewhere.size > 0 ? 'noForecast' : 'forecasting');
+  const { forecastMs, save, settings } = board;
+  if (!board.isLong) return save ? nothing : say('brief');
+  if (forecastMs === undefined)
+    return say(savedCounts.elsewhere.size > 0 ? 'noForecast' : 'forecasting');
   const time = roughDuration(forecastMs * (1 - (save?.fraction ?? 0)), translator);
   return say(save ? 'forecastRest' : 'forecast', { time, workers: settings.workers });
 }
 
-function verdict(total: bigint, comparison: Comparison | undefined, translator: Translator) {
+function verdict(
+  total: bigint,
+  comparison: PublishedComparison | undefined,
+  translator: Translator,
+) {
   const say = translator.speaker(countMessages);
   if (comparison?.asking.state === 'failed') {
     return html`<p class="error">${translator.explain(comparison.asking.error)}</p>`;

@@ -3,9 +3,9 @@ import { html, nothing } from 'lit';
 import { formatDuration } from '../../i18n/duration.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { estimateCaption, estimateFigure } from '../../parts/estimate/view.ts';
-import type { Desk } from './desk.ts';
+import type { BoardCount } from './board-count.ts';
 import { countMessages } from './messages.ts';
-import type { Reading, Run } from './run.ts';
+import type { CountProgress, CountRun } from './run.ts';
 
 const NONE = '–';
 
@@ -15,13 +15,13 @@ export function roughDuration(milliseconds: number, translator: Translator): str
 }
 
 /** The count, or until there is one the estimate. A count under way has its estimate beneath it. */
-export function figure({ reading, settings, estimator }: Desk, translator: Translator) {
+export function figure({ progress, settings, estimator }: BoardCount, translator: Translator) {
   const say = translator.speaker(countMessages);
   const about = estimateFigure(estimator, translator);
   let [amount, unit]: unknown[] = [about?.amount ?? '?', about?.noun ?? say('notCounted')];
   let note: unknown = estimateCaption(estimator, translator);
-  if (reading) {
-    const { count, finished } = reading;
+  if (progress) {
+    const { count, finished } = progress;
     const kind = settings.distinct ? 'distinctSolutions' : 'solutions';
     amount = translator.integer(count);
     unit = say(finished ? kind : 'soFar', { count: Number(count) });
@@ -34,16 +34,20 @@ export function figure({ reading, settings, estimator }: Desk, translator: Trans
   </div>`;
 }
 
-export function gauges(reading: Reading | undefined, active: boolean, translator: Translator) {
+export function gauges(
+  progress: CountProgress | undefined,
+  active: boolean,
+  translator: Translator,
+) {
   const say = translator.speaker(countMessages);
-  const { fraction = 0, count = 0n, elapsedMs = 0, untimed = null } = reading ?? {};
-  const remainingMs = active ? (reading?.remainingMs ?? null) : null;
+  const { fraction = 0, count = 0n, elapsedMs = 0, untimed = null } = progress ?? {};
+  const remainingMs = active ? (progress?.remainingMs ?? null) : null;
   const timed = elapsedMs > 0;
   const time = formatDuration(elapsedMs, translator.language);
   // A file holds no time, so the rate leaves out what came from one.
   const rate = (1000 * Number(count - (untimed ?? 0n))) / elapsedMs;
   const readings = {
-    progress: reading && say('percent', { fraction }),
+    progress: progress && say('percent', { fraction }),
     rate: timed && say('perSecond', { rate }),
     elapsed: timed && (untimed === null ? time : say('moreThan', { time })),
     left: remainingMs !== null && roughDuration(remainingMs, translator),
@@ -57,20 +61,20 @@ export function gauges(reading: Reading | undefined, active: boolean, translator
 }
 
 /** Finished runs, which show how fast the count grows and what more workers bring. */
-export function logbook(runs: readonly Run[], translator: Translator) {
+export function history(runs: readonly CountRun[], translator: Translator) {
   if (runs.length < 2) return nothing;
   const say = translator.speaker(countMessages);
-  const row = ({ settings, reading }: Run) => html`<tr>
+  const row = ({ settings, progress }: CountRun) => html`<tr>
     <th scope="row">${say('square', { n: settings.problem.n })}</th>
     <td>
       ${settings.distinct ? html`<small>${say('distinctTag')}</small>` : nothing}
-      ${translator.integer(reading.count)}
+      ${translator.integer(progress.count)}
     </td>
     <td>${translator.integer(BigInt(settings.workers))}</td>
-    <td>${formatDuration(reading.elapsedMs, translator.language)}</td>
+    <td>${formatDuration(progress.elapsedMs, translator.language)}</td>
   </tr>`;
-  return html`<table class="card logbook">
-    <caption>${say('logbook')}</caption>
+  return html`<table class="card history">
+    <caption>${say('history')}</caption>
     <thead>
       <tr>
         ${(['board', 'kind', 'workers', 'elapsed'] as const).map(

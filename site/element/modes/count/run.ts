@@ -1,17 +1,18 @@
 import { pausableCount } from '../../../lib/counting/count.ts';
 import { Pause } from '../../../lib/counting/pause.ts';
 import type { Progress } from '../../../lib/index.ts';
+import { anySignal } from '../../../lib/pool/abort.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
-import { Recorder } from './saving/recorder.ts';
+import { CheckpointSaver } from './saving/checkpoint-saver.ts';
 import { type Draft, progressSlot, type Save, slotOf, type Timing } from './saving/save.ts';
-import type { Shelf } from './saving/shelf.ts';
+import type { SavedCounts } from './saving/saved-counts.ts';
 import type { Settings } from './settings.ts';
 import { stayAwake } from './wake-lock.ts';
 
 export type Phase = 'running' | 'paused' | 'stopped' | 'failed' | 'finished';
 
 /** How far a count has come, over all its sittings. */
-export interface Reading extends Timing {
+export interface CountProgress extends Timing {
   readonly fraction: number;
   readonly count: bigint;
   readonly finished: boolean;
@@ -20,16 +21,16 @@ export interface Reading extends Timing {
 
 export interface RunOptions {
   /** Where it is saved. A count that is over at once needs none, nor a lock. */
-  readonly shelf: Shelf | undefined;
+  readonly savedCounts: SavedCounts | undefined;
   /** The progress on offer when the visitor pressed the button. */
   readonly offer: Save | undefined;
   /** The sitting before, if its progress is still to be saved. This one goes on from there. */
-  readonly unsaved: Run | undefined;
+  readonly unsaved: CountRun | undefined;
   changed(): void;
-  finished(run: Run): void;
+  finished(run: CountRun): void;
 }
 
-const NOTHING_YET: Reading = {
+const NOTHING_YET: CountProgress = {
   fraction: 0,
   count: 0n,
   finished: false,
@@ -38,37 +39,37 @@ const NOTHING_YET: Reading = {
 };
 
 /** One sitting of a count: from its start or its save, until it ends or is stopped. */
-export class Run {
+export class CountRun {
   settings: Settings;
   readonly counting: LatestRequest;
   readonly saving: boolean;
-  reading: Reading;
+  progress: CountProgress;
   /** All of it was counted in this sitting with these workers, so its time is theirs. */
   unbroken = true;
-  recorder: Recorder | undefined;
+  saver: CheckpointSaver | undefined;
 
   readonly #changed: () => void;
   readonly #pause = new Pause();
   /** Aborts when the number of workers changes. */
-  #crew = new AbortController();
+  #workersChange = new AbortController();
   /** Aborts when the count is paused or over. */
   #awake: AbortController | undefined;
   #newest: Draft | undefined;
 
-  constructor(settings: Settings, { shelf, offer, unsaved, changed, finished }: RunOptions) {
+  constructor(settings: Settings, { savedCounts, offer, unsaved, changed, finished }: RunOptions) {
     this.settings = settings;
-    this.reading = unsaved?.reading ?? offer ?? NOTHING_YET;
-    this.recorder = unsaved?.recorder;
-    this.saving = shelf !== undefined;
+    this.progress = unsaved?.progress ?? offer ?? NOTHING_YET;
+    this.saver = unsaved?.saver;
+    this.saving = savedCounts !== undefined;
     this.#changed = changed;
     this.counting = new LatestRequest(() => this.#phaseChanged());
     this.counting.ask(
       async (signal) => {
-        if (!shelf) return this.#count(signal);
-        await shelf.claim(settings, () => this.#countAndSave(shelf, offer, signal));
-        await shelf.refresh();
+        if (!savedCounts) return this.#count(signal);
+        await savedCounts.claim(settings, () => this.#countAndSave(savedCounts, offer, signal));
+        await savedCounts.refresh();
       },
-      () => this.reading.finished && finished(this),
+      () => this.progress.finished && finished(this),
     );
   }
 
@@ -76,7 +77,7 @@ export class Run {
     const { busy, state } = this.counting;
     if (busy) return this.#pause.paused ? 'paused' : 'running';
     if (state === 'failed') return state;
-    return this.reading.finished ? 'finished' : 'stopped';
+    return this.progress.finished ? 'finished' : 'stopped';
   }
 
   togglePause(): void {
@@ -89,7 +90,7 @@ export class Run {
   useWorkers(workers: number): void {
     if (workers === this.settings.workers) return;
     this.settings = { ...this.settings, workers };
-    this.#crew.abort();
+    this.#workersChange.abort();
   }
 
   stop(): void {
@@ -108,38 +109,42 @@ export class Run {
     this.#changed();
   }
 
-  async #countAndSave(shelf: Shelf, offer: Save | undefined, signal: AbortSignal): Promise<void> {
+  async #countAndSave(
+    savedCounts: SavedCounts,
+    offer: Save | undefined,
+    signal: AbortSignal,
+  ): Promise<void> {
     // Another tab may have carried the count on, even to its end, before the lock came here.
-    await shelf.refresh();
-    const progress = shelf.contents.saves.find(
+    await savedCounts.refresh();
+    const unfinished = savedCounts.contents.saves.find(
       (save) => slotOf(save) === progressSlot(this.settings),
     );
-    const save = progress ?? (offer && (shelf.find(this.settings) ?? offer));
+    const save = unfinished ?? (offer && (savedCounts.find(this.settings) ?? offer));
     signal.throwIfAborted();
-    this.#newest = this.recorder?.unsaved;
+    this.#newest = this.saver?.unsaved;
     if (!this.#newest) {
       this.#newest = save;
-      this.reading = { ...(save ?? NOTHING_YET), finished: false };
+      this.progress = { ...(save ?? NOTHING_YET), finished: false };
     }
-    this.recorder ??= new Recorder(save !== undefined, this.#changed);
+    this.saver ??= new CheckpointSaver(save !== undefined, this.#changed);
     try {
       await this.#count(signal);
     } finally {
       // The lock is held until the last save is written, so that the next holder finds it.
-      await this.recorder.flushed;
+      await this.saver.flushed;
     }
   }
 
   async #count(signal: AbortSignal): Promise<void> {
     for (;;) {
-      this.#crew = new AbortController();
-      const crew = this.#crew.signal;
+      this.#workersChange = new AbortController();
+      const changed = this.#workersChange.signal;
       try {
-        const count = await this.#stretch(AbortSignal.any([signal, crew]));
-        this.reading = { ...this.reading, fraction: 1, count, finished: true };
+        const count = await this.#stretch(anySignal([signal, changed]));
+        this.progress = { ...this.progress, fraction: 1, count, finished: true };
         return;
       } catch (error) {
-        if (signal.aborted || !crew.aborted) throw error;
+        if (signal.aborted || !changed.aborted) throw error;
       }
     }
   }
@@ -153,14 +158,14 @@ export class Run {
     const onProgress = (progress: Progress) => {
       if (signal.aborted) return;
       const elapsedMs = before + progress.elapsedMs;
-      this.reading = { ...progress, elapsedMs, untimed, finished: false };
+      this.progress = { ...progress, elapsedMs, untimed, finished: false };
       this.#changed();
     };
     const onCheckpoint = (text: string) => {
       this.#newest = { text, elapsedMs: before + this.#pause.now() - started, untimed };
-      this.recorder?.record(this.#newest);
+      this.saver?.record(this.#newest);
     };
-    const saving = this.recorder && { resume, onCheckpoint };
+    const saving = this.saver && { resume, onCheckpoint };
     return pausableCount(
       problem,
       { distinct, workers, onProgress, signal, ...saving },

@@ -1,5 +1,5 @@
 // From the files, zips and folders that the visitor gave, to the files of a class.
-import type { FileOrFolder } from '../drops.ts';
+import type { FileOrFolder } from '../drop-target.ts';
 import {
   type ClassFile,
   FileError,

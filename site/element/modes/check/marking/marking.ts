@@ -1,7 +1,7 @@
 import { cores } from '../../../../lib/pool/pool.ts';
 import type { ModeHost } from '../../../mode.ts';
 import { LatestRequest } from '../../../parts/latest-request.ts';
-import type { FileOrFolder } from '../drops.ts';
+import type { FileOrFolder } from '../drop-target.ts';
 import { checkOptions } from '../settings.ts';
 import type { Grade } from '../verdict.ts';
 import { byPath, listFiles } from './list-files.ts';

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from 'lit';
 import type { Translator } from '../../../i18n/translator.ts';
 import { twoDigits } from '../../../parts/estimate/two-digits.ts';
-import { type Growth, type Point, SMALLEST } from './growth.ts';
+import { type GrowthCurve, type Point, SMALLEST } from './growth.ts';
 import { growthMessages } from './messages.ts';
 
 /** By the chart's last size: the power of ten at its top. */
@@ -10,7 +10,7 @@ const TOPS: Record<number, number> = { 40: 32, 60: 60, 100: 120, 200: 300 };
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
 /** The number of solutions against n, with a ring on the size that is `chosen`. */
-export function growthChart(growth: Growth, chosen: number, translator: Translator) {
+export function growthChart(growth: GrowthCurve, chosen: number, translator: Translator) {
   const say = translator.speaker(growthMessages);
   const { largest, points, asking } = growth;
   const top = TOPS[largest] ?? largest;

@@ -23,7 +23,7 @@ const RANGES = [
 const rangeFor = (n: number) => RANGES.find(({ largest }) => n <= largest) ?? RANGES[0];
 
 /** The counts of the empty boards: published as far as anyone has counted, and estimated beyond. */
-export class Growth {
+export class GrowthCurve {
   readonly asking: LatestRequest;
   /** The last size on the chart. */
   largest: number = RANGES[0].largest;

@@ -1,6 +1,6 @@
 // One Web Lock for each count, so that two tabs do not do the same work. Exactness does not
 // depend on it: each tab adds up its own checkpoint, and the store keeps the furthest.
-import { announce } from './news.ts';
+import { announce } from './changes.ts';
 
 const PREFIX = 'nqueens.count;';
 /** Long enough for a count that was just stopped to write its last save and let go. */

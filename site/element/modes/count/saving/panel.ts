@@ -7,7 +7,7 @@ import { isEmptyBoard } from '../settings.ts';
 import { exportSave, type Imported, importSave } from './files.ts';
 import { savingMessages } from './messages.ts';
 import { type Damaged, keyOf, type Save, slotOf } from './save.ts';
-import type { Shelf } from './shelf.ts';
+import type { SavedCounts } from './saved-counts.ts';
 import { discard } from './store.ts';
 
 export interface PanelActions {
@@ -28,17 +28,17 @@ const rootOf = (event: Event) => (event.target as Element).getRootNode() as Shad
 
 export class SavesPanel {
   readonly #host: ModeHost;
-  readonly #shelf: Shelf;
+  readonly #savedCounts: SavedCounts;
   readonly #actions: PanelActions;
   readonly #importing = new LatestRequest(() => this.#host.requestUpdate());
   #fileName = '';
-  #news: 'imported' | 'notImported' | 'discarded' | undefined;
+  #lastAction: 'imported' | 'notImported' | 'discarded' | undefined;
   /** The slot whose discarding awaits a yes. */
-  #doomed: string | undefined;
+  #discarding: string | undefined;
 
-  constructor(host: ModeHost, shelf: Shelf, actions: PanelActions) {
+  constructor(host: ModeHost, savedCounts: SavedCounts, actions: PanelActions) {
     this.#host = host;
-    this.#shelf = shelf;
+    this.#savedCounts = savedCounts;
     this.#actions = actions;
   }
 
@@ -48,7 +48,7 @@ export class SavesPanel {
 
   render(present: Present) {
     const say = this.#say;
-    const { saves, damaged, lasting, unread } = this.#shelf.contents;
+    const { saves, damaged, lasting, unread } = this.#savedCounts.contents;
     // An order that saving does not change, so that no button moves from under the pointer.
     const sorted = saves.toSorted(
       (a, b) => b.problem.n - a.problem.n || slotOf(a).localeCompare(slotOf(b)),
@@ -82,7 +82,7 @@ export class SavesPanel {
   #notice() {
     const name = this.#fileName;
     if (this.#importing.state !== 'failed') {
-      return this.#news ? html`<p>${this.#say(this.#news, { name })}</p>` : nothing;
+      return this.#lastAction ? html`<p>${this.#say(this.#lastAction, { name })}</p>` : nothing;
     }
     const reason = this.#host.translator.explain(this.#importing.error);
     return html`<p class="error" role="alert">${this.#say('refused', { name, reason })}</p>`;
@@ -94,9 +94,9 @@ export class SavesPanel {
     const key = save && keyOf(save);
     const current = key === present.key;
     const underWay = save?.finished === false;
-    const elsewhere = underWay && this.#shelf.elsewhere.has(key ?? '');
+    const elsewhere = underWay && this.#savedCounts.elsewhere.has(key ?? '');
     const inUse = elsewhere || (underWay && current && present.busy);
-    const asking = this.#doomed === slotFor(entry) && !inUse;
+    const asking = this.#discarding === slotFor(entry) && !inUse;
     const saved = save?.savedAt ? say('savedAt', { savedAt: save.savedAt }) : nothing;
     const when = elsewhere ? say('inUse') : saved;
     const button = (name: string, press: (event: Event) => void, enabled = true, part = '') =>
@@ -115,7 +115,7 @@ export class SavesPanel {
       if (save) this.#actions.open(save);
     };
     const ask = () => {
-      this.#doomed = asking ? undefined : slotFor(entry);
+      this.#discarding = asking ? undefined : slotFor(entry);
       this.#host.requestUpdate();
     };
     // Discard turns into Keep where it stands, so that a double click destroys nothing.
@@ -162,11 +162,11 @@ export class SavesPanel {
 
   async #discard(entry: Save | Damaged, event: Event): Promise<void> {
     rootOf(event).getElementById('saves')?.focus();
-    this.#doomed = undefined;
+    this.#discarding = undefined;
     this.#importing.reset();
     await discard(slotFor(entry));
-    await this.#shelf.refresh();
-    this.#news = 'discarded';
+    await this.#savedCounts.refresh();
+    this.#lastAction = 'discarded';
     if (!('slot' in entry)) this.#actions.discarded(entry);
     this.#host.requestUpdate();
   }
@@ -178,15 +178,15 @@ export class SavesPanel {
     input.value = '';
     if (!file) return;
     this.#fileName = file.name;
-    this.#news = undefined;
+    this.#lastAction = undefined;
     this.#importing.ask(
       async (signal) => {
         const imported = await importSave(file, signal);
-        await this.#shelf.refresh();
+        await this.#savedCounts.refresh();
         return imported;
       },
       (imported) => {
-        this.#news = imported.taken ? 'imported' : 'notImported';
+        this.#lastAction = imported.taken ? 'imported' : 'notImported';
         this.#actions.imported(imported);
       },
     );

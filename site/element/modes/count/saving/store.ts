@@ -1,8 +1,8 @@
 // The saved counts of this origin. A save only ever gives way to one that is further along.
 import { NQueensError } from '../../../../lib/errors.ts';
 import { type Checkpoint, readCheckpoint } from '../../../../lib/index.ts';
+import { announce } from './changes.ts';
 import * as database from './database.ts';
-import { announce } from './news.ts';
 import { type Damaged, type Save, slotOf } from './save.ts';
 
 /** What is stored. All else is read from the text, which has a checksum. */

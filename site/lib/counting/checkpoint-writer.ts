@@ -4,7 +4,7 @@ import type { Tally } from './tally.ts';
 const CHECKPOINT_MS = 1000;
 
 /** Has Go write a count's checkpoints, one at a time and in order, and hands each to the caller. */
-export class Scribe {
+export class CheckpointWriter {
   readonly #from: string;
   readonly #tally: Tally;
   readonly #signal: AbortSignal;

@@ -3,7 +3,7 @@ import type { ModeHost } from '../../mode.ts';
 export type FileOrFolder = File | FileSystemDirectoryEntry;
 
 /** Takes the files that are dropped on the host's drop zone, or pasted into it. */
-export class Drops {
+export class DropTarget {
   /** Whether files are being held over the zone. */
   hovering = false;
 

@@ -7,7 +7,7 @@ const WORTH_KEEPING_MS = 3000;
 const RETRY_MS = 3000;
 
 /** Saves one count's checkpoints in order, and skips to the newest when storage is slow. */
-export class Recorder {
+export class CheckpointSaver {
   /** Resolves, and never rejects, when all that was recorded has been tried. */
   flushed: Promise<void> = Promise.resolve();
 

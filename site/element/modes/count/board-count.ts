@@ -2,11 +2,11 @@ import { admitCount } from '../../../lib/counting/count.ts';
 import { NQueensError } from '../../../lib/index.ts';
 import { Estimator } from '../../parts/estimate/estimator.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
-import { Comparison } from './comparison.ts';
+import { PublishedComparison } from './comparison.ts';
 import { type Forecaster, YARDSTICK_N } from './forecast.ts';
-import { type Reading, Run } from './run.ts';
+import { type CountProgress, CountRun } from './run.ts';
 import { keyOf, type Save } from './saving/save.ts';
-import type { Shelf } from './saving/shelf.ts';
+import type { SavedCounts } from './saving/saved-counts.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** Up to this size a count is over before anyone could press a button for it. */
@@ -14,16 +14,16 @@ const LARGEST_UNASKED = 12;
 const LARGEST_BOARD = 10_000_000;
 
 /** What outlasts any one board. */
-export interface Surroundings {
-  readonly shelf: Shelf;
+export interface CountContext {
+  readonly savedCounts: SavedCounts;
   readonly forecaster: Forecaster;
   changed(): void;
   admitted(n: number): void;
-  finished(run: Run): void;
+  finished(run: CountRun): void;
 }
 
 /** The board on show, and all that is known of its count: a forecast, a save, a run, a total. */
-export class Desk {
+export class BoardCount {
   settings: Settings;
   readonly admission: LatestRequest;
   readonly forecasting: LatestRequest;
@@ -31,59 +31,59 @@ export class Desk {
   readonly settled: Promise<unknown>;
   /** The time of the whole count. */
   forecastMs: number | undefined;
-  run: Run | undefined;
-  comparison: Comparison | undefined;
+  run: CountRun | undefined;
+  comparison: PublishedComparison | undefined;
   /** Only a count that is long or refused has one. */
   estimator: Estimator | undefined;
 
-  readonly #around: Surroundings;
+  readonly #context: CountContext;
   #admitted = false;
 
-  constructor(settings: Settings, around: Surroundings) {
+  constructor(settings: Settings, context: CountContext) {
     const { problem, distinct, workers } = settings;
     this.settings = settings;
-    this.#around = around;
-    this.admission = new LatestRequest(around.changed);
-    this.forecasting = new LatestRequest(around.changed);
+    this.#context = context;
+    this.admission = new LatestRequest(context.changed);
+    this.forecasting = new LatestRequest(context.changed);
     this.admission.ask(
       (signal) => admitCount(problem, { distinct, workers, signal }),
       () => {
         this.#admitted = true;
-        around.admitted(problem.n);
+        context.admitted(problem.n);
         this.review();
       },
     );
     this.admission.settled.then(() => this.tooLarge && this.#estimate());
-    const saves = around.shelf.refresh();
+    const saves = context.savedCounts.refresh();
     this.settled = this.admission.settled.then(() =>
       this.#small ? this.run?.counting.settled : saves,
     );
   }
 
   get save(): Save | undefined {
-    return this.#around.shelf.find(this.settings);
+    return this.#context.savedCounts.find(this.settings);
   }
 
   /** The run, if it is counting or paused. */
-  get active(): Run | undefined {
+  get active(): CountRun | undefined {
     return this.run?.counting.busy ? this.run : undefined;
   }
 
   /** The run, if it is unfinished and its progress is nowhere else. */
-  get unsaved(): Run | undefined {
+  get unsaved(): CountRun | undefined {
     const { run } = this;
-    return run?.recorder?.unsaved && !run.reading.finished ? run : undefined;
+    return run?.saver?.unsaved && !run.progress.finished ? run : undefined;
   }
 
   get elsewhere(): boolean {
-    return !this.active && this.#around.shelf.elsewhere.has(keyOf(this.settings));
+    return !this.active && this.#context.savedCounts.elsewhere.has(keyOf(this.settings));
   }
 
   /** Once a run has stopped, its save is what there is to resume, and another tab may add to it. */
-  get reading(): Reading | undefined {
+  get progress(): CountProgress | undefined {
     const { run, save } = this;
-    if (this.active || (run?.reading.finished && save?.finished !== false)) return run?.reading;
-    return save ?? run?.reading;
+    if (this.active || (run?.progress.finished && save?.finished !== false)) return run?.progress;
+    return save ?? run?.progress;
   }
 
   /** Whether the board makes sense, but is past all counting. */
@@ -96,7 +96,7 @@ export class Desk {
   /** Whether other work would slow a count or its forecast, or delay the estimate. */
   get needsWorkers(): boolean {
     const busy = [this.admission, this.forecasting, this.estimator?.asking].some((it) => it?.busy);
-    return busy || !!this.active || this.#around.shelf.elsewhere.size > 0;
+    return busy || !!this.active || this.#context.savedCounts.elsewhere.size > 0;
   }
 
   get #small(): boolean {
@@ -106,7 +106,7 @@ export class Desk {
   /** Starts whatever the board, the saves and the other tabs now call for. */
   review(): void {
     if (!this.#admitted) return;
-    if (this.reading?.finished) this.#compare();
+    if (this.progress?.finished) this.#compare();
     else if (this.run) return;
     else if (!this.#small) this.#estimateThenForecast();
     else if (!this.save) this.start();
@@ -115,12 +115,12 @@ export class Desk {
   /** Carries on from the saved progress if there is any, and else counts from the start. */
   start(): void {
     if (this.admission.state === 'failed' || this.elsewhere || this.active) return;
-    const { shelf, changed, finished } = this.#around;
+    const { savedCounts, changed, finished } = this.#context;
     const offer = this.save?.finished ? undefined : this.save;
     this.forecasting.reset();
     this.estimator?.rest();
-    this.run = new Run(this.settings, {
-      shelf: this.#small && !offer ? undefined : shelf,
+    this.run = new CountRun(this.settings, {
+      savedCounts: this.#small && !offer ? undefined : savedCounts,
       offer,
       unsaved: this.unsaved,
       changed,
@@ -155,19 +155,19 @@ export class Desk {
 
   /** While the saves are unread, the download that a question failed for is still failing. */
   #worthRepeating({ state }: LatestRequest): boolean {
-    return state === 'failed' && !this.#around.shelf.contents.unread;
+    return state === 'failed' && !this.#context.savedCounts.contents.unread;
   }
 
   #compare(): void {
     if (this.comparison && this.#worthRepeating(this.comparison.asking))
       this.comparison = undefined;
-    this.comparison ??= new Comparison(this.settings, this.#around.changed);
+    this.comparison ??= new PublishedComparison(this.settings, this.#context.changed);
   }
 
   #estimate(): Estimator {
     const { problem, distinct } = this.settings;
     if (this.estimator && this.#worthRepeating(this.estimator.asking)) this.estimator = undefined;
-    this.estimator ??= new Estimator(problem, distinct, this.#around.changed);
+    this.estimator ??= new Estimator(problem, distinct, this.#context.changed);
     this.estimator.start(() => this.#admitted && !this.run && this.#forecast());
     return this.estimator;
   }
@@ -179,10 +179,10 @@ export class Desk {
 
   #forecast(): void {
     const { settings, forecasting } = this;
-    const { shelf, forecaster } = this.#around;
+    const { savedCounts, forecaster } = this.#context;
     if (this.#worthRepeating(forecasting)) forecasting.reset();
     // Timing beside another count would slow that one, and give a wrong figure.
-    if (!shelf.loaded || shelf.elsewhere.size > 0) forecasting.reset();
+    if (!savedCounts.loaded || savedCounts.elsewhere.size > 0) forecasting.reset();
     else if (this.isLong && this.forecastMs === undefined && forecasting.state === 'idle') {
       forecasting.ask(
         (signal) => forecaster.milliseconds(settings, signal),

@@ -1,5 +1,5 @@
 import type { Attributes, ModeHost } from '../../mode.ts';
-import type { FileOrFolder } from './drops.ts';
+import type { FileOrFolder } from './drop-target.ts';
 import { CLASS_SETTINGS, keptClasses } from './kept-class.ts';
 import { isZip } from './marking/class-file.ts';
 import { Marking } from './marking/marking.ts';
@@ -17,7 +17,7 @@ type Content = string | Blob | Marking;
  * What to check: the `text` attribute or, failing that, a class or whatever did not fit in it.
  * The size and the reading that were chosen for it go when it does.
  */
-export class Source {
+export class CheckInput {
   readonly #host: ModeHost;
   readonly #changed: () => void;
   /** A size that the element started with, and no text: it is the page's, for every text. */

@@ -1,5 +1,5 @@
+import { listen } from './changes.ts';
 import { exclusively, lockedKeys } from './locks.ts';
-import { listen } from './news.ts';
 import { keyOf, type Save, type Subject } from './save.ts';
 import { type Contents, contents } from './store.ts';
 
@@ -7,14 +7,14 @@ import { type Contents, contents } from './store.ts';
 const WATCH_MS = 1000;
 
 /** One element's live view of the saved counts, and of those that others are running. */
-export class Shelf {
+export class SavedCounts {
   contents: Contents = { saves: [], damaged: [], lasting: true, unread: false };
   /** The keys that another tab or element is counting. */
   elsewhere: ReadonlySet<string> = new Set();
   loaded = false;
 
   readonly #changed: () => void;
-  readonly #deafen = listen(() => this.refresh());
+  readonly #stopListening = listen(() => this.refresh());
   readonly #claimed: string[] = [];
   #latest: Promise<void> = Promise.resolve();
   #queued = false;
@@ -52,7 +52,7 @@ export class Shelf {
 
   close(): void {
     this.#closed = true;
-    this.#deafen();
+    this.#stopListening();
     clearTimeout(this.#watch);
   }
 
