@@ -17,8 +17,8 @@ func (b Board) Squares() []Square {
 	return squares
 }
 
-// Validate returns an error unless the board has one queen in every row and every
-// column, which is what it takes to turn it. It does not look at diagonals: [Conflicts] does.
+// Validate returns an error unless the board has one queen in every row and every column, as [Board.Transform]
+// requires. It does not look at diagonals: [Conflicts] does.
 func (b Board) Validate() error {
 	if err := checkSize(len(b)); err != nil {
 		return err

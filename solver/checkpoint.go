@@ -73,8 +73,8 @@ func (c *Checkpoint) Waiting() (gaps []Range) {
 	return gaps
 }
 
-// With returns the checkpoint at which these tasks, whose results add up to sum, are done too.
-// It refuses a task that is done already, and a sum that would overflow.
+// With returns a new checkpoint in which these tasks are done too. The argument sum is the sum of their results.
+// It refuses a task that is already done or is not in the plan, and a sum that would overflow.
 //
 // Low-level: it trusts the sum, and is for schedulers that use a [Counter].
 func (c *Checkpoint) With(sum uint64, tasks ...Range) (*Checkpoint, error) {
@@ -108,7 +108,8 @@ func addExactly(a, b uint64) (uint64, error) {
 	return sum, nil
 }
 
-// Answers returns nil if the checkpoint is for this question, and otherwise an error that names the difference.
+// Answers returns nil if the checkpoint counts this problem, and agrees about distinct. Otherwise it returns an
+// error that names the difference.
 func (c *Checkpoint) Answers(ctx context.Context, p Problem, distinct bool) error {
 	g, err := p.grid(ctx)
 	if err != nil {

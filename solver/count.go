@@ -63,9 +63,12 @@ func (p *Plan) count(ctx context.Context, o CountOptions) (uint64, error) {
 	return last.Progress().Count, nil
 }
 
-// Finish runs the waiting tasks on so many goroutines, or one a core for 0. If reached is not nil, it
-// gets a new checkpoint several times a second, from one goroutine at a time, while the others may wait.
-// The last checkpoint is returned even with an error, so that a stopped count loses nothing.
+// Finish runs the tasks that are not done, on the given number of goroutines, or on one per core if that is 0.
+//
+// If reached is not nil, it is called with a new checkpoint several times a second. It is called from one
+// goroutine at a time, and should be quick, since the others may have to wait for it.
+//
+// Finish returns the last checkpoint even with an error, so that a stopped count loses nothing.
 func (c *Checkpoint) Finish(ctx context.Context, workers int, reached func(*Checkpoint)) (*Checkpoint, error) {
 	if workers < 0 || workers > MaxWorkers {
 		return c, NewError(ErrInvalidInput, "workers-out-of-range", "workers is {value}; it must be from 1 to {limit}",

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A Counter runs tasks of one plan, and keeps its memory from one to the next.
-// It serves one goroutine.
+// A Counter runs tasks of one plan, and reuses its working memory from one task to the next. It is not safe for
+// concurrent use.
 //
 // Low-level: it is for schedulers with workers of their own, such as the WebAssembly bridge.
 type Counter struct {
@@ -25,7 +25,8 @@ func (p *Plan) NewCounter() *Counter {
 	return c
 }
 
-// Count runs one task, numbered from 0, and returns its share of the sum.
+// Count runs one task, numbered from 0, and returns its result. The results of all tasks add up to the count times
+// [Plan.Divisor].
 func (c *Counter) Count(ctx context.Context, task uint64) (uint64, error) {
 	if tasks := c.plan.Tasks(); task >= tasks {
 		return 0, taskOutOfRange(task, tasks)
@@ -44,8 +45,8 @@ func (c *Counter) Count(ctx context.Context, task uint64) (uint64, error) {
 	return 0, nil
 }
 
-// CountFor runs the tasks of a range in order, and stops after the one in which the time runs out.
-// It returns those that it finished and their sum, which hold after an error too.
+// CountFor runs the tasks of a range in order, and starts no more once the time limit has passed. It returns the
+// tasks that it finished and the sum of their results, which are valid even with an error.
 func (c *Counter) CountFor(ctx context.Context, tasks Range, limit time.Duration) (done Range, sum uint64, err error) {
 	done = Range{tasks.First, tasks.First}
 	for started := time.Now(); done.End < tasks.End; {

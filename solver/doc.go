@@ -6,8 +6,9 @@
 // boards come in lexicographic order. That there is no solution, as for n=2 and
 // n=3, is an answer and no error. [Explain] gives the reason where there is a short one.
 //
-// A long count follows a [Plan]. Its [Checkpoint] can be saved as text and finished
-// elsewhere, and a [Merger] adds up the shards that many machines have counted.
+// A long count follows a [Plan], which cuts it into numbered tasks. A [Checkpoint] records the tasks that are
+// done, and can be saved as text and finished elsewhere. A [Shard] is one machine's share of the tasks, and a
+// [Merger] adds up the shards. docs/long-counts.md defines these words.
 //
 // The default strategy, [Auto], picks the fastest engine. Each [Strategy] states
 // its [Limits], and a question past them fails at once with [ErrTooLarge]. Long

@@ -26,8 +26,11 @@ func walkedHeat(g *grid.Grid) float64 {
 // MaxHeatSize is the largest board of a [HeatMap], whose answer has n² numbers.
 const MaxHeatSize = 4096
 
-// HeatMap counts the solutions through each square, for any problem up to [MaxHeatSize] that [Count] accepts.
-// It calls progress, if that is not nil, where the map fills square by square; the map there is only lent.
+// HeatMap counts, for each square, the solutions that have a queen on it. It takes any problem up to [MaxHeatSize]
+// that [Count] accepts.
+//
+// If there are so many solutions that it makes one count for each square, it calls progress, unless that is nil,
+// after each count. The map that progress gets goes on changing, so it must be copied to be kept.
 func HeatMap(ctx context.Context, p Problem, progress func(Heat)) (Heat, error) {
 	g, err := admitLeft(ctx, p, Auto, counting)
 	if err != nil {

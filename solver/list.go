@@ -12,10 +12,10 @@ import (
 // ListOptions adjust [Solutions]. A nil pointer means the defaults.
 type ListOptions struct {
 	Strategy Strategy
-	// Distinct lists only the first board of each class under the problem's symmetries.
+	// Distinct lists only the first of the solutions that a symmetry of the problem maps to each other.
 	Distinct bool
-	// From is the 0-based rank at which the list starts. [Auto] gets there by counting
-	// subtrees; a distinct list, and every other strategy, walks.
+	// From is the number of solutions to skip. [Auto] is quick to skip many, since it counts them. In a distinct
+	// list, past 32 rows without a given queen, and with any other strategy, each one has to be found.
 	From uint64
 	// Work, if set, has the effort of the search added to it as the loop ends.
 	Work *Work

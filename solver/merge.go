@@ -13,8 +13,8 @@ type Merger struct {
 	sum       uint64
 }
 
-// Add takes a finished shard, under a name by which later errors can refer to it.
-// It refuses one that is unfinished, repeated, or of another count than the first.
+// Add adds a finished shard to the total. The name, such as that of its file, is used in later errors. Add refuses
+// a shard that is unfinished, was added before, or belongs to another count than the first one added.
 func (m *Merger) Add(name string, c *Checkpoint) error {
 	if m.plan == nil {
 		m.plan, m.firstName, m.names = c.plan, name, map[int]string{}

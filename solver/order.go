@@ -67,8 +67,8 @@ func checkSolves(ctx context.Context, g *grid.Grid, board Board) error {
 	return err
 }
 
-// Random returns each solution with the same chance, or nil if there is none. The same seed gives
-// the same board everywhere. It costs a few counts; [Solve] with a seed is varied and instant, but not uniform.
+// Random returns a solution chosen uniformly at random, or nil if there is none. The same seed gives the same
+// board everywhere. It takes as long as a few counts; [Solve] with a seed is instant and varied, but not uniform.
 func Random(ctx context.Context, p Problem, seed uint64) (Board, error) {
 	g, err := admitLeft(ctx, p, Auto, counting)
 	if g == nil {

@@ -88,7 +88,7 @@ func squaresOf(list []grid.Square) (copied []Square) {
 	return copied
 }
 
-// Distinct reports whether the plan counts classes of solutions.
+// Distinct reports whether the plan counts solutions that are turns or reflections of each other as one.
 func (p *Plan) Distinct() bool { return p.distinct }
 
 // Impossible reports whether the planning has already proved that there is no solution.
@@ -97,7 +97,8 @@ func (p *Plan) Impossible() bool { return p.terms == nil }
 // Tasks returns the number of tasks, which is below 2^53. Only a shard can have none.
 func (p *Plan) Tasks() uint64 { return p.share.tasks }
 
-// Divisor is the number of times that the sum of every task's result counts each solution.
+// Divisor returns the number by which the sum of all the tasks' results must be divided to give the count. It is
+// 1, except in a distinct count, where it is usually the number of the problem's symmetries.
 //
 // Low-level: it is for schedulers that add up tasks themselves.
 func (p *Plan) Divisor() uint64 { return p.divisor }

@@ -16,7 +16,7 @@ type Problem struct {
 	N int
 	// Queens are part of every solution. If two of them attack each other, there is none.
 	Queens []Square
-	// Blocked squares take no queen, and stop no attack.
+	// Blocked squares may not hold a queen. Attacks pass through them.
 	Blocked []Square
 }
 

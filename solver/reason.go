@@ -19,7 +19,8 @@ const (
 	EmptyRow ReasonKind = "empty-row"
 	// EmptyColumn means that a column has no queen and no open square.
 	EmptyColumn ReasonKind = "empty-column"
-	// ConfinedRows means that the open squares of k rows without a queen lie in k−1 columns, or diagonals of one direction.
+	// ConfinedRows means that the open squares of k rows without a queen lie in only k−1 columns, or in k−1
+	// diagonals of one direction, so that one of the rows must go without.
 	ConfinedRows ReasonKind = "confined-rows"
 	// ConfinedColumns is the same for k columns, and k−1 rows or diagonals.
 	ConfinedColumns ReasonKind = "confined-columns"
@@ -32,10 +33,12 @@ type Reason struct {
 	Queens []Square
 	// Line is the kind of line that the pair shares, or to which the rows or columns are confined.
 	Line Line
-	// Rows, Columns and Diagonals hold, in order, the empty line, or both the confined lines and the too few that
-	// they share. A rising diagonal is given as row+column, and a falling one as row−column.
+	// Rows, Columns and Diagonals list the lines involved, each in ascending order: the empty row or column, or
+	// else the k confined lines and the k−1 that they share. A rising diagonal is given as row+column, and a
+	// falling one as row−column.
 	Rows, Columns, Diagonals []int
-	// Forced are queens that the reason relies on. Each in turn has the only open square of her row or her column.
+	// Forced are queens that must be placed, in this order, before the reason holds. Each stands on the only open
+	// square of her row or her column, once those before her are placed.
 	Forced []Square
 }
 

@@ -87,8 +87,8 @@ func spellPairs[T any](items []T, separator byte, numbers func(T) (uint64, uint6
 	return string(text[1:])
 }
 
-// SplitCheckpoints cuts a text that may hold several checkpoints before each one's heading.
-// It returns at least one part, and drops nothing but blank space.
+// SplitCheckpoints cuts a text that may hold several checkpoints into one part for each, at their first lines. It
+// returns at least one part, and drops nothing but blank space.
 //
 // Low-level: it is for programs that read files of shards, as the command line does.
 func SplitCheckpoints(text string) (parts []string) {

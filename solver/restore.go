@@ -10,12 +10,12 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
-// MaxCheckpointBytes is the longest text that [ParseCheckpoint] reads, which holds about a million squares.
-// [Plan.Savable] tells whether a board's fit.
+// MaxCheckpointBytes is the longest text that [ParseCheckpoint] reads. It is enough for about a million given
+// queens and blocked squares; [Plan.Savable] tells whether a problem fits.
 const MaxCheckpointBytes = 1 << 24
 
-// ParseCheckpoint reads what [Checkpoint.String] wrote, whatever has become of its line ends and
-// spacing. It refuses a text that is damaged in any other way.
+// ParseCheckpoint reads what [Checkpoint.String] wrote. It accepts changed line ends and spacing, and refuses a
+// text that is damaged in any other way.
 func ParseCheckpoint(ctx context.Context, text string) (*Checkpoint, error) {
 	if len(text) > MaxCheckpointBytes {
 		return nil, NewError(ErrTooLarge, "checkpoint-too-long", "this is too long for a checkpoint; it must be at most {limit} bytes", "limit", MaxCheckpointBytes)

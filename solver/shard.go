@@ -8,13 +8,15 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/join"
 )
 
-// A Shard is one of several fair shares of a count. Index runs from 1 to Of, so 1/1 is the whole.
+// A Shard is one of several nearly equal shares of a count's tasks. Index runs from 1 to Of, so 1/1 is the whole
+// count.
 type Shard struct{ Index, Of int }
 
 // MaxShards is the most shards that a count can be divided into.
 const MaxShards = 1_000_000
 
-// MaxShardedSize is the largest empty board that [NewShardPlan] takes. It is too long a count to be begun whole.
+// MaxShardedSize is the largest empty board that [NewShardPlan] takes. Its count is so long that [NewPlan] refuses
+// it: it can be run only in shards.
 const MaxShardedSize = join.MaxEmptySize
 
 // String returns the shard as "3/64".

@@ -26,8 +26,8 @@ const (
 	// MinConflicts puts down all the queens, and moves them until none is attacked.
 	// It finds one solution or gives up: it can neither list nor count.
 	MinConflicts Strategy = "min-conflicts"
-	// Construct writes down one solution from a formula, for every n but 2 and 3.
-	// It gives up if neither that board nor its images suit the given and blocked squares.
+	// Construct writes down one solution from a formula, for every n but 2 and 3. It gives up unless that board,
+	// or a turn or reflection of it, has the given queens and avoids the blocked squares.
 	Construct Strategy = "construct"
 )
 
@@ -50,13 +50,14 @@ func ParseStrategy(name string) (Strategy, error) {
 }
 
 // Limits gives the largest n that a strategy accepts for each kind of question, or 0 if it cannot answer it.
-// [Auto] and [Propagate] count only the rows without a given queen against Solve and Constrained, on boards
-// up to [MaxSize], and they answer a board of any size for which [Explain] has a reason.
+//
+// For [Auto] and [Propagate], Solve and Constrained limit the number of rows without a given queen instead, and n
+// may be up to [MaxSize]. These two also answer a problem past their limits if [Explain] has a reason for it.
 type Limits struct {
 	Solve       int
 	List, Count int // on the empty board
-	// Constrained replaces List and Count where squares are given or blocked. A count is
-	// still refused if the board is so open that it would outlast that of the largest empty one.
+	// Constrained replaces List and Count for a problem with given queens or blocked squares. A count is still
+	// refused if it is estimated to take longer than that of the strategy's largest empty board.
 	Constrained int
 }
 

@@ -14,7 +14,7 @@ type Board struct {
 	Number int // from 1
 	notation.Position
 	Conflicts []solver.Conflict
-	Faults    []solver.Message // the first few of each kind in words, and how many more there are
+	Faults    []solver.Message // the first few of each kind, and then a message with their total
 }
 
 // Valid reports whether the board is a solution.

@@ -17,14 +17,15 @@ type Options struct {
 	notation.Options
 	// All expects every solution exactly once, for each size of board in the text.
 	All bool
-	// N, if not 0, is the size that boards must have, and the one that a bare count is for.
+	// N, if not 0, is the size that boards must have. A total whose size the text does not give is taken to be for
+	// N.
 	N int
 }
 
 // A Report is the verdict on one text.
 type Report struct {
 	OK            bool
-	Partial       bool // a pass that covers less than everything, as its verdict says: some solutions, repeats, or a log
+	Partial       bool // right, but not a full answer: only some solutions, repeats, a log, or with All only a total
 	Verdict       solver.Message
 	Reading       []solver.Message // how the text was read
 	Boards, Valid int
@@ -35,11 +36,11 @@ type Report struct {
 	Causes        []solver.Message // likely bugs
 }
 
-// MaxKept bounds the boards in each list of a report. Large boards reach the bound sooner.
+// MaxKept is the most boards in each list of a report. A list of very large boards ends sooner, to save memory.
 const MaxKept = 1000
 
-// Text checks every board and every claimed count in a text. That they are wrong
-// is a verdict; an error means that the text could not be read.
+// Text checks every board and every total in a text. If any is wrong, the report says so and the error is nil: an
+// error means that the text could not be judged, as when it cannot be read or has two readings.
 func Text(ctx context.Context, text io.Reader, options *Options) (*Report, error) {
 	var o Options
 	if options != nil {

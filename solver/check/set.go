@@ -13,7 +13,7 @@ type Set struct {
 	N            int
 	Complete     bool   // whether every solution is there
 	Expected     uint64 // the number of solutions; 0 if nobody knows it
-	Different    uint64 // those in the text
+	Different    uint64 // the number of different solutions in the text
 	Duplicates   uint64 // boards that repeat an earlier one
 	Missing      uint64
 	FirstMissing []solver.Board // the first few

@@ -8,9 +8,10 @@ import (
 	"github.com/nqueens/nqueens/solver"
 )
 
-// An Estimator is the low-level form of [Run], for work that is shared between processes. Each of them makes the same
-// Estimator and draws some of the numbered samples, and any that is given them all, in order, reaches Run's result.
-// It serves one goroutine.
+// An Estimator is the low-level form of [Run], for work that is shared between processes. Each process makes an
+// Estimator from the same problem and options, and draws some of the numbered samples with [Estimator.Sample]. An
+// Estimator that is given all of them with [Estimator.Add], in order, reaches the same result as Run. It is not
+// safe for concurrent use.
 type Estimator struct {
 	root    *position
 	seed    uint64
@@ -31,7 +32,8 @@ const (
 	mostExactWork = 1e8
 )
 
-// New checks the problem and the precision, and weighs the squares. It may settle the question at once.
+// New checks the problem and the precision, and prepares to sample. If it proves that there is no solution, or can
+// count the solutions quickly, [Estimator.Result] has the answer at once.
 func New(ctx context.Context, p solver.Problem, options *Options) (*Estimator, error) {
 	o := cmp.Or(options, &Options{})
 	precision := cmp.Or(o.Precision, DefaultPrecision)
@@ -75,7 +77,8 @@ func (e *Estimator) Sample(ctx context.Context, number uint64) (Sample, error) {
 	return e.sampler.sample(ctx, e.root, e.seed, number)
 }
 
-// Add takes the next sample, and ignores those that come after the result. Its errors are those of [Run], and final.
+// Add takes the next sample, in the order of their numbers, and ignores it if there is already a result. Its
+// errors are those of [Run]. After one, the estimate has failed, and no more samples should be added.
 func (e *Estimator) Add(s Sample) error { return e.tally.add(s) }
 
 // Progress returns the estimate so far, if the samples can support one.

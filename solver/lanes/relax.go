@@ -19,8 +19,8 @@ type Relaxation struct {
 	Assignment Assignment
 }
 
-// Relax returns a smallest set of pins and closures whose loss makes the batch feasible: an empty
-// one if it is feasible already. It returns nil for 2 or 3 jobs, which nothing can help.
+// Relax returns a smallest set of pins and closures to give up so that the batch has an assignment. The set is
+// empty if it already has one. Relax returns nil for 2 or 3 jobs, which have none whatever is given up.
 func (b Batch) Relax(ctx context.Context) (*Relaxation, error) {
 	p, err := b.Problem()
 	if err != nil {

@@ -9,11 +9,11 @@ import (
 // An Answer is a board of a program's output, with what the text says of it.
 type Answer struct {
 	Position
-	Format   Format          // by what it holds: a list in JSON is a List
+	Format   Format          // of the board itself, not of its container: a list in JSON is a List
 	OffBoard []solver.Square // queens past the edge, which the position leaves out
-	Rows     int             // that the text gives, if they are fewer than N; else 0
-	Size     int             // that it must have by a title or the option; 0 if none is stated
-	SizeLine int             // of that title
+	Rows     int             // the number of rows in the text, if that is less than N; else 0
+	Size     int             // the size that a title or the caller says it must have; 0 if neither does
+	SizeLine int             // the line of that title
 	Stage    Stage
 }
 
@@ -51,11 +51,11 @@ type Claim struct {
 	Beside int // the size of the boards next to it; 0 if there are none
 	Count  uint64
 	Line   int
-	// Distinct says that it counts "distinct" or "unique" solutions, which people use for all and for classes.
-	// Classes says that it counts classes under turns and reflections.
+	// Distinct is set if the text says "distinct" or "unique", which people use both for all solutions and for
+	// classes under turns and reflections. Classes is set if it clearly means the classes, as "fundamental" does.
 	Distinct, Classes bool
-	// Modest is for "found 1 solution" and "unsat", which beside boards only tell where the search stopped.
+	// Modest is set for "found 1 solution" and "unsat". Beside boards, these only tell where the search stopped.
 	Modest bool
-	// Doubtful is for a number that may be something else.
+	// Doubtful is set if the number may not be a count at all, as in "The answer is 5".
 	Doubtful bool
 }

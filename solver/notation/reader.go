@@ -81,8 +81,9 @@ func NewReader(r io.Reader, o *Options) *Reader {
 // Errors are of the type *[solver.Error], apart from those of the source.
 func (r *Reader) All() iter.Seq2[Position, error] { return r.AllContext(context.Background()) }
 
-// AllContext is [Reader.All], and also ends with the context's error while it works through a huge
-// board, which takes seconds without a read. Between boards, it is for the source to end the text.
+// AllContext is like [Reader.All], but also ends with the context's error if that ends during a huge board, which
+// can take seconds to process. Between boards it may not look at the context: to stop it there, make the source
+// fail or end.
 func (r *Reader) AllContext(ctx context.Context) iter.Seq2[Position, error] {
 	return read(ctx, r, gather.AnyBoards, 0, positionOf)
 }
@@ -93,9 +94,9 @@ func (r *Reader) Problems(ctx context.Context, n int) iter.Seq2[Position, error]
 	return read(ctx, r, gather.Problems, n, positionOf)
 }
 
-// Answers is [Reader.AllContext] for a program's output, which is to be judged. Once the text or n gives the size,
-// a board that is a row short or has a queen past its edge is yielded too. A lone 0 or 1 is a total.
-// Source code, a crash and output that was cut short are errors.
+// Answers is like [Reader.AllContext], for a program's output that is to be judged. If the size is known, from the
+// text or from n, it yields a board that is a row short or has a queen past its edge, instead of refusing it. It
+// reads a lone 0 or 1 as a total, not as a board. Source code, a crash and output that was cut short are errors.
 func (r *Reader) Answers(ctx context.Context, n int) iter.Seq2[Answer, error] {
 	return read(ctx, r, gather.Answers, n, answerOf)
 }

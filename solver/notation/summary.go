@@ -21,7 +21,7 @@ type Total struct {
 // A Summary says how a text was read.
 type Summary struct {
 	Boards     int
-	Format     Format           // of the first board, by what it holds: JSON and CSV are containers
+	Format     Format           // of the first board itself, not of its container: a list in JSON or CSV is a List
 	Messages   []solver.Message // a few, however long the text is
 	Totals     []Total          // the claims that are plainly numbers of all solutions
 	Claims     []Claim
@@ -86,7 +86,7 @@ func (t *tally) Claim(c gather.Claim) {
 	t.claims = append(t.claims, c)
 }
 
-// Summary says how the text was read, as far as [Reader.All] came.
+// Summary says how the text was read. If the reading stopped early, it covers only what was read.
 func (r *Reader) Summary() Summary { return r.tally.summary() }
 
 func (t *tally) summary() Summary {

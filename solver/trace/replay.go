@@ -38,7 +38,8 @@ func NewReplay(ctx context.Context, p solver.Problem, options *Options) (*Replay
 // Len returns the number of steps indexed so far, and whether that is all of them.
 func (r *Replay) Len() (steps int, complete bool) { return r.frontier.taken, r.ended }
 
-// Index runs the search until so many steps are known, or to its end.
+// Index runs the search ahead until it has taken the given number of steps, or has ended. Those steps are then
+// indexed: [Replay.Len] counts them, and any of them is quick to reach.
 func (r *Replay) Index(ctx context.Context, steps int) error {
 	for c := r.frontier; c.taken < steps && !r.ended; {
 		if c.taken%pollEvery == 0 && ctx.Err() != nil {
@@ -97,7 +98,7 @@ func (r *Replay) Sample(ctx context.Context, from, count, stride int) (steps []S
 	return steps, nil
 }
 
-// Find returns the index of the first step of a kind from one index up to another, or -1.
+// Find returns the index of the first step of the kind in the range [from, to), or -1 if there is none.
 func (r *Replay) Find(ctx context.Context, kind Kind, from, to int) (int, error) {
 	for ; from < to; from += spacing - from%spacing {
 		c, err := r.before(ctx, from)
@@ -113,8 +114,8 @@ func (r *Replay) Find(ctx context.Context, kind Kind, from, to int) (int, error)
 	return -1, nil
 }
 
-// Branches returns what was tried straight after the queen that the numbered step placed, or at
-// the start for [Root]. It knows as much as is indexed.
+// Branches returns the squares that were tried directly below a node: after the queen that step index placed, or
+// at the start for [Root]. Branches past the steps indexed so far may be missing.
 func (r *Replay) Branches(ctx context.Context, index int) ([]Branch, error) {
 	c := r.snapshots[0]
 	queens := len(c.grid.Queens)
@@ -136,7 +137,8 @@ func (r *Replay) Branches(ctx context.Context, index int) ([]Branch, error) {
 	return countBoards(branches, c.grid.N, queens), nil
 }
 
-// Subtree returns a node, and those beneath it whose queen stands at some step from one index up to another.
+// Subtree returns the node with this index, and each node below it whose queen is on the board at some step in the
+// range [from, to).
 func (r *Replay) Subtree(ctx context.Context, index, from, to int) ([]Node, error) {
 	branches, err := r.Branches(ctx, index)
 	nodes := []Node{{index, branches}}

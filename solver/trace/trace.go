@@ -46,7 +46,8 @@ func Steps(ctx context.Context, p solver.Problem, options *Options) iter.Seq2[St
 	}
 }
 
-// Measure returns the work of a search, and whether it ended within so many steps.
+// Measure runs a search for at most the given number of steps. It returns the work done, and whether the search
+// ended.
 func Measure(ctx context.Context, p solver.Problem, options *Options, steps int) (work Counters, complete bool, err error) {
 	c, err := newCursor(ctx, p, options)
 	for ; err == nil; err = ctx.Err() {

@@ -8,7 +8,8 @@ import (
 	"github.com/nqueens/nqueens/solver/internal/grid"
 )
 
-// Root stands for the empty start of the search tree, where an index names a queen's place in it.
+// Root is the index of the search tree's root, where no queen has been placed yet. Any other node has the index of
+// the step that placed its queen.
 const Root = -1
 
 // A Branch is one try in the tree of a search that places and removes queens: backtracking or propagation.
@@ -16,11 +17,13 @@ type Branch struct {
 	Index  int // of its step
 	Square solver.Square
 	Placed bool // or else rejected
-	// End is the index of the step that removes the queen: its own if it was rejected, and -1 while she stands.
+	// End is the index of the step that removes the queen, or -1 if she has not been removed yet. For a rejected
+	// square it equals Index.
 	End int
 	// Nodes and Solutions count what was placed and found beneath it, so far.
 	Nodes, Solutions int
-	// Boards is the number of boards with one queen a row that begin this way: what a rejection saves brute force.
+	// Boards is the number of boards with one queen a row that begin this way. For a rejected square, that is how
+	// many boards brute force would check and this search skips.
 	Boards float64
 }
 

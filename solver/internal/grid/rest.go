@@ -52,7 +52,8 @@ type Rest struct {
 	Free  [2][]int32 // the rows and the columns without a given one, in order
 }
 
-// Rest takes linear time. Its result is useless if the meter has stopped.
+// Rest returns what the given queens leave of the board, in linear time. The result is not valid if the meter has
+// stopped.
 func (g *Grid) Rest(m *Meter) Rest {
 	r := Rest{N: g.N, Taken: NewBits(6 * g.N)}
 	for i := 0; i < len(g.Queens) && m.Spend(4); i++ {

@@ -18,8 +18,8 @@ func (g *Grid) Under(prefix []int) *Grid {
 	return &Grid{g.N, queens, g.Blocked, g.Frame}
 }
 
-// Narrow is like Under, and also keeps the next row's queen to the columns from one up to another.
-// It returns nil if that row's queen is given elsewhere, or no column is left.
+// Narrow is like Under, and also restricts the next row's queen to the columns in [from, to). It returns nil if
+// that range is empty, or if the row has a given queen outside it.
 func (g *Grid) Narrow(prefix []int, from, to int) *Grid {
 	row := len(prefix)
 	if from >= to || slices.ContainsFunc(g.Queens, func(q Square) bool { return q.Row == row && (q.Column < from || q.Column >= to) }) {
@@ -37,7 +37,7 @@ func (g *Grid) Narrow(prefix []int, from, to int) *Grid {
 	return narrowed
 }
 
-// Choices returns the columns by which the prefix can grow.
+// Choices returns the open columns of the row after the prefix.
 func (g *Grid) Choices(prefix []int) (columns []int) {
 	under := g.Under(prefix)
 	for column := range g.N {

@@ -53,7 +53,8 @@ type symmetry struct{ mirror, flip bool }
 // or of an empty board of at most MaxEmptySize rows.
 func NewPlan(open grid.Masks) *Plan { return newPlan(open, standard) }
 
-// NewPlanWithoutArms has the same tasks, but on even boards they are slower and have other results.
+// NewPlanWithoutArms returns the plan of the scheme join-1. It numbers its tasks as NewPlan does, but on even
+// boards it does not use the transposition (arms.go), so there they are slower and have other results.
 func NewPlanWithoutArms(open grid.Masks) *Plan {
 	s := standard
 	s.arms = false

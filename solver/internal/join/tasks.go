@@ -64,7 +64,8 @@ func effort(cases int) uint64 { return uint64(firstCaseEffort + cases - 1) }
 // Tasks returns the number of tasks, which is 0 if the board is plainly impossible.
 func (p *Plan) Tasks() uint64 { return p.tasks }
 
-// Joins returns about how many pairs of halves the plan joins, which is a floor under its cost.
+// Joins returns about how many pairs of half-board lists the plan joins. Each join takes some time however short
+// its lists, so this gives a lower bound on the cost.
 func (p *Plan) Joins() float64 { return p.joins }
 
 func (p *Plan) runOf(task uint64) run {

@@ -29,7 +29,8 @@ func (p *Piece) Set(o Outline) {
 	}
 }
 
-// A Bundle holds outlines in its lanes, such that a few reads find all that fit a piece.
+// A Bundle holds up to Width outlines, each in a numbered lane, as in a vector. It has a mask for each diagonal of
+// the lanes that use it, so one read for each diagonal of a piece finds all the outlines that fit it.
 type Bundle struct {
 	signatures [Width]uint32 // first, since the twins may read one past the last
 	users      [2][32]uint64 // for each of the low and the high diagonals, the lanes that have it
@@ -53,10 +54,12 @@ func (b *Bundle) Set(d *Draft) {
 // A Span is the part of a list from one index up to another.
 type Span struct{ From, To uint32 }
 
-// A Pairing names some pieces and some lanes, which are numbered on from one bundle to the next. Neither span is empty.
+// A Pairing asks Combine to try a span of pieces against a span of lanes. Lanes are numbered across the bundles,
+// so lane Width is the first of the second bundle. Neither span is empty.
 type Pairing struct{ Pieces, Lanes Span }
 
-// Combine appends, in any order, the joint signature of each piece of a pairing with each of its lanes that fits.
+// Combine appends to list the joint signature of every piece and lane that are in one pairing and fit each other,
+// in any order.
 func Combine(list []uint32, pieces []Piece, bundles []Bundle, pairings []Pairing) []uint32 {
 	most := len(list)
 	for i := range pairings {

@@ -8,7 +8,8 @@ package kernel
 
 import "slices"
 
-// Slack is the spare capacity that every list needs past its end, since the twins move whole vectors.
+// Slack is the spare capacity that every list needs past its end, since the vector kernels read and write whole
+// vectors.
 const Slack = 16
 
 // Without returns the signatures that lack the diagonal, in the memory of scratch if that is large enough.

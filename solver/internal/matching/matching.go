@@ -16,10 +16,12 @@ type Matcher struct {
 	reached     []int32
 }
 
-// Crowd returns lines, numbered from 0, that have fewer places between them than their own number, and those
-// places. It returns nil if each line can have a place of its own, or once spend refuses some steps.
-// Places are below size, and a line's need stay valid only until the next are asked for.
-// Lines with few places should come first, which keeps the crowd small.
+// Crowd looks for k lines that have fewer than k places between them, such as three rows whose open squares lie in
+// two columns. It returns those lines and places, or nil if each line can have a place of its own. It also returns
+// nil if it is stopped by spend returning false.
+//
+// Lines are numbered from 0 to lines-1, and places from 0 to size-1. The slice that places returns need stay valid
+// only until its next call. Lines with few places should come first, which keeps the crowd small.
 func (m *Matcher) Crowd(lines, size int, places func(line int32) []int32, spend func(steps int) bool) (crowd, shared []int32) {
 	if len(m.owner) < size {
 		m.owner = make([]int32, size)

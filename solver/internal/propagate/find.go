@@ -29,7 +29,8 @@ type finder struct {
 // and links rely on which, so the steps of this search must never change.
 func New(g *grid.Grid, seed uint64) grid.Search { return newFinder(g, seed) }
 
-// NewWary is New with a look for crowds now and then, which may lead it to another solution.
+// NewWary is like New, but now and then also checks for k rows or columns whose open squares lie on k−1 lines
+// (crowds.go). That cuts such dead ends short, and may lead it to another solution than New finds.
 func NewWary(g *grid.Grid) grid.Search { return newWaryFinder(g) }
 
 func newFinder(g *grid.Grid, seed uint64) *finder {

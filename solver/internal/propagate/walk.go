@@ -90,8 +90,8 @@ const (
 	estimateProbes = 256
 )
 
-// Estimate guesses the number of nodes that a walker visits on the whole board, by
-// following random branches and weighing each node by the odds against reaching it.
+// Estimate guesses the number of nodes that a walker visits on the whole board. It is Knuth's estimate: it follows
+// random branches, and counts each node as the inverse of the chance of reaching it.
 func Estimate(g *grid.Grid) float64 {
 	t := newTree(g)
 	result := moving

@@ -1,5 +1,6 @@
-// Package gather makes boards of items. It is a chain of gatherers, each with a state of its own. One holds the
-// items of its kind while they are in doubt. Any other item makes it pass on what it has, and then that item.
+// Package gather makes boards of items. It is a chain of gatherers, each with a state of its own. A gatherer holds
+// back the items of its kind until it knows what they mean. When any other item arrives, it passes on what it has
+// made of them, and then that item.
 package gather
 
 import (

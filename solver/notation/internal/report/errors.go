@@ -42,8 +42,8 @@ func CutShort(at scan.Place) error {
 			"print each board in full, on a line of its own")
 }
 
-// AreHeadings settles whether a line of numbers heads a table, or belongs to a board in the other format.
-// Only the option format can, so without it the reading fails.
+// AreHeadings settles whether a line of numbers is the headings of a table, or part of a board in the format
+// other. Only the reader's option format can decide that, so if it does not, the reading fails as ambiguous.
 func (r *Report) AreHeadings(at scan.Place, format, other string) bool {
 	if format != "csv" && format != other {
 		r.Fail(Ambiguous(at, "ambiguous-headings",
