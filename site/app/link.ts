@@ -1,4 +1,4 @@
-/** The link format: `#/page?v=1&name=value`, whose names and values are the element's attributes. */
+/** The state in a link: `v=1&name=value`, whose names and values are the element's attributes. */
 import { PROBLEM_ATTRIBUTES } from '../element/mode.ts';
 import { MODES, type ModeName } from '../element/modes/index.ts';
 
@@ -15,8 +15,8 @@ export function attributesOf(mode: ModeName): readonly string[] {
 }
 
 /** A link typed without a version is taken to be of the first. Values are the mode's to judge. */
-export function readLink(hash: string, known: readonly string[]): Link {
-  const attributes = new Map(new URLSearchParams(/\?(.*)/s.exec(hash)?.[1]));
+export function readQuery(query: string, known: readonly string[]): Link {
+  const attributes = new Map(new URLSearchParams(query));
   const version = attributes.get('v') ?? '1';
   if (version !== LINK_VERSION) return { attributes: new Map(), damage: { version } };
   attributes.delete('v');
@@ -27,9 +27,9 @@ export function readLink(hash: string, known: readonly string[]): Link {
     : { attributes };
 }
 
-export function writeLink(path: string, attributes: ReadonlyMap<string, string>): string {
-  if (attributes.size === 0) return `#/${path}`;
+export function writeQuery(attributes: ReadonlyMap<string, string>): string {
+  if (attributes.size === 0) return '';
   const query = new URLSearchParams([['v', LINK_VERSION], ...attributes]);
   // Commas are safe in a fragment, and keep lists of squares readable.
-  return `#/${path}?${query.toString().replaceAll('%2C', ',')}`;
+  return query.toString().replaceAll('%2C', ',');
 }

@@ -1,9 +1,12 @@
 /** An <n-queens> whose state is the address, so that reload, Back and shared links all work. */
-import { html, nothing } from 'lit';
+import { html, isServer, nothing } from 'lit';
 import type { Translator } from '../element/i18n/translator.ts';
-import type { Change } from '../element/mode.ts';
+import type { Attributes, Change } from '../element/mode.ts';
 import type { ModeName } from '../element/modes/index.ts';
-import { attributesOf, type Link, readLink, writeLink } from './link.ts';
+import type { NQueensElement } from '../element/n-queens.ts';
+import { currentAddress, hrefTo, linkedAttributes, recordAddress } from './address.ts';
+import facts from './facts.ts';
+import { attributesOf, type Link } from './link.ts';
 import { appMessages } from './messages.ts';
 
 /** Browsers refuse a page that writes to its history too often, so after a burst the writes slow down. */
@@ -11,19 +14,21 @@ const BURST = 30;
 const BURST_MS = 10_000;
 const THROTTLED_MS = 350;
 
+type PageMode = Exclude<ModeName, 'board'>;
 type Defaults = Readonly<Record<string, string>>;
 
-/** The elements made here. One on another page, such as #/frame, does not write to the address. */
+/** The elements made here. One on another page, such as the frame, does not write to the address. */
 const linked = new WeakSet<Element>();
 
 /** It holds a marked class, which no address can, so it serves every visit to its page. */
 let checkElement: Element | undefined;
 
-export function linkedElement(mode: ModeName, translator: Translator, defaults: Defaults = {}) {
-  const { attributes, damage } = readLink(location.hash, attributesOf(mode));
+export function linkedElement(mode: PageMode, translator: Translator, defaults: Defaults = {}) {
+  if (isServer) return html`<n-queens mode=${mode}>${needsScripts(translator)}</n-queens>`;
+  const { attributes, damage } = linkedAttributes(attributesOf(mode));
   // The same element serves every address of its page, so that Back loses no work.
   const shown =
-    mode === 'check' ? checkElement : document.querySelector(`main > n-queens[mode="${mode}"]`);
+    (mode === 'check' && checkElement) || document.querySelector(`main n-queens[mode="${mode}"]`);
   const element = shown && linked.has(shown) ? shown : create(mode, defaults);
   if (mode === 'check') checkElement = element;
   element.setAttribute('lang', translator.language);
@@ -36,48 +41,70 @@ export function linkedElement(mode: ModeName, translator: Translator, defaults: 
   return html`${damageNotice(damage, translator)}${element}`;
 }
 
-function create(mode: ModeName, defaults: Defaults): Element {
+/** A link to Learn may fix its numbering with `base`, until the visitor chooses coordinates. */
+export function dropBase(): void {
+  if (currentAddress().page !== 'learn') return;
+  const { attributes } = linkedAttributes(attributesOf('learn'));
+  recordAddress('learn', new Map([...attributes].filter(([name]) => name !== 'base')), 'replace');
+}
+
+export function needsScripts(translator: Translator) {
+  return html`<p class="without-scripts remark">${translator.speaker(appMessages)('needsScripts')}</p>`;
+}
+
+function create(mode: PageMode, defaults: Defaults): NQueensElement {
   const element = document.createElement('n-queens');
   linked.add(element);
   element.setAttribute('mode', mode);
   element.setAttribute('loading', 'eager');
   element.dropZone = document;
-  element.linkTo = (attributes) => {
-    const given = Object.entries(attributes).filter((pair): pair is [string, string] => !!pair[1]);
-    return new URL(writeLink(mode, new Map(given)), location.href).href;
-  };
+  element.firstSolution = facts.firstSolution;
+  element.linkTo = (attributes) => new URL(hrefTo(mode, present(attributes)), location.href).href;
+  const poster = document.querySelector(
+    `:root:not(.with-state, .elsewhere) [mode="${mode}"] [slot="poster"]`,
+  );
+  if (poster) element.append(poster);
+  mirrorToAddress(element, mode, defaults);
+  return element;
+}
+
+function present(attributes: Attributes): Map<string, string> {
+  return new Map(
+    Object.entries(attributes).filter(
+      (pair): pair is [string, string] => typeof pair[1] === 'string',
+    ),
+  );
+}
+
+function mirrorToAddress(element: Element, mode: PageMode, defaults: Defaults): void {
   let waiting = false;
   let recent: number[] = [];
 
-  const address = () => {
+  const record = (how: 'push' | 'replace') => {
+    // The visitor may have gone to another page meanwhile.
+    if (!element.isConnected) return;
     const attributes = new Map<string, string>();
     for (const name of attributesOf(mode)) {
       const value = element.getAttribute(name);
       if (value !== null && value !== defaults[name]) attributes.set(name, value);
     }
-    return writeLink(mode, attributes);
-  };
-  const replace = () => {
-    recent.push(performance.now());
-    history.replaceState(null, '', address());
+    if (how === 'replace') recent.push(performance.now());
+    recordAddress(mode, attributes, how);
   };
 
   element.addEventListener('change', (event) => {
     const { transient } = (event as CustomEvent<Change>).detail;
     recent = recent.filter((time) => time > performance.now() - BURST_MS);
-    if (!transient) {
-      if (address() !== location.hash) history.pushState(null, '', address());
-    } else if (recent.length < BURST) replace();
+    if (!transient) record('push');
+    else if (recent.length < BURST) record('replace');
     else if (!waiting) {
       waiting = true;
       setTimeout(() => {
         waiting = false;
-        // The visitor may have gone to another page meanwhile.
-        if (element.isConnected) replace();
+        record('replace');
       }, THROTTLED_MS);
     }
   });
-  return element;
 }
 
 export function damageNotice(damage: Link['damage'], translator: Translator) {

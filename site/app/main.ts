@@ -1,57 +1,60 @@
-import { html, nothing, render } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+/** Takes over from the built page, and draws each later one. */
+import { render } from 'lit';
 import '../element/index.ts';
-import tokens from '../element/tokens.css';
-import { warmUp } from '../lib/pool/pool.ts';
-import { LanguageChoice } from './language.ts';
-import { appMessages } from './messages.ts';
-import { footer } from './offline/footer.ts';
-import { HOME, isWithin, PAGES, viewAt } from './pages.ts';
-import { currentPath, route } from './router.ts';
+import { currentAddress, hrefOf, linkIn } from './address.ts';
+import { layout, windowTitle } from './layout.ts';
+import { dropBase } from './linked-element.ts';
+import { isPage, loadPage } from './pages.ts';
+import { route } from './router.ts';
+import { type SettingActions, Settings } from './settings.ts';
 
-// The wasm passes through this thread, which the first drawing keeps busy. Given a head start,
-// it boots in its worker meanwhile.
-const HEAD_START_MS = 100;
-await Promise.race([warmUp(), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+const settings = new Settings(currentAddress().language);
 
-const tokenSheet = new CSSStyleSheet();
-tokenSheet.replaceSync(tokens);
-document.adoptedStyleSheets = [tokenSheet];
+const actions: SettingActions = {
+  language(chosen) {
+    settings.chooseLanguage(chosen);
+    draw();
+  },
+  coordinates(chosen) {
+    settings.chooseCoordinates(chosen);
+    dropBase();
+    draw();
+  },
+};
 
-const language = new LanguageChoice(() => show(currentPath(), false));
-
-function header(current: string) {
-  const say = language.translator.speaker(appMessages);
-  const links = [...PAGES].map(([path, { name }]) =>
-    name
-      ? html`<a href="#/${path}" aria-current=${isWithin(current, path) ? 'page' : nothing}>${say(name)}</a>`
-      : nothing,
-  );
-  return html`<header>
-    <a class="brand" href="#/${HOME}">${say('site')}</a>
-    <nav aria-label=${say('pages')}>${links}</nav>
-    ${language.picker()}
-  </header>`;
+// The address is about to change, and these are relative to the one that was loaded.
+for (const link of document.querySelectorAll<HTMLLinkElement>(
+  'link[rel$="icon"], link[rel="manifest"]',
+)) {
+  link.setAttribute('href', link.href);
 }
 
-let shown = 0;
+let latest = 0;
+let built = true;
 
-async function show(path: string, navigated: boolean): Promise<void> {
-  const { translator } = language;
-  const turn = ++shown;
-  const { title, content, bare } = await viewAt(path, translator);
-  if (turn !== shown) return;
-  document.title = translator.speaker(appMessages)('title', { page: title });
-  // Keyed, so that leaving a page removes its elements, which stops their work.
-  const page = keyed(path, content);
-  render(
-    html`${bare ? nothing : header(path)}<main class=${bare ? 'bare' : nothing}>${language.warning()}${page}</main>${bare ? nothing : footer(translator)}`,
-    document.body,
-  );
-  if (!navigated) return;
-  // Nothing else tells a screen reader that the page has changed.
-  document.querySelector('h1')?.focus({ preventScroll: true });
-  scrollTo(0, 0);
+async function draw(arrived?: () => void): Promise<void> {
+  const turn = ++latest;
+  const page = await loadPage(currentAddress().page);
+  if (turn !== latest) return;
+
+  const { translator } = settings;
+  const address = currentAddress();
+  linkIn(translator.language);
+  // A released link, or one in another language, becomes the address of what is shown.
+  if (isPage(address.page)) history.replaceState(history.state, '', hrefOf(address));
+  const view = page(translator, address.anchor);
+
+  // In one step with the drawing, so that the reader keeps their place.
+  if (built) document.body.replaceChildren();
+  built = false;
+  const warnings = settings.warnings();
+  render(layout(address.page, view, { translator, actions, warnings }), document.body);
+  document.title = windowTitle(view, translator);
+  document.documentElement.lang = translator.language;
+  document.documentElement.classList.remove('elsewhere', 'with-state');
+  document.documentElement.classList.add('scripted');
+  arrived?.();
+  view.shown?.();
 }
 
-route(show);
+route(draw);

@@ -1,60 +1,69 @@
-import { html } from 'lit';
+import { html, isServer } from 'lit';
 import type { Translator } from '../element/i18n/translator.ts';
-import type { ModeName } from '../element/modes/index.ts';
+import { about } from './about/about.ts';
+import { hrefTo, type PageName } from './address.ts';
+import { HOME, isManual } from './addresses/parts.ts';
+import facts from './facts.ts';
+import * as home from './home/page.ts';
 import { linkedElement } from './linked-element.ts';
-import { type AppMessage, appMessages } from './messages.ts';
-import { heading, type Page, type View } from './page.ts';
-
-interface Entry {
-  /** Its name in the header, if it is listed there. */
-  readonly name?: AppMessage;
-  load(): Promise<{ page: Page }>;
-}
-
-export const HOME = 'explore';
+import { loadManualPage } from './manual/page.ts';
+import { appMessages } from './messages.ts';
+import { heading, type Page, type PageModule, type View } from './page.ts';
 
 /** A page that is a heading and one mode. It is part of the first download; the mode's code is not. */
-function modePage(mode: Exclude<ModeName, 'board' | 'learn'>): [string, Entry] {
-  const page: Page = (translator, rest) => {
-    if (rest) return undefined;
+function modePage(mode: 'play' | 'count' | 'check' | 'schedule'): () => Promise<PageModule> {
+  const page: Page = (translator) => {
     const say = translator.speaker(appMessages);
-    const content = html`${heading(say(`${mode}Heading`), say(`${mode}Lead`))}
-      ${linkedElement(mode, translator)}`;
-    return { title: say(mode), content };
+    const content = html`<div class=${mode === 'play' ? 'beside' : 'above'}>
+        ${heading(say(`${mode}Heading`), say(`${mode}Lead`))} ${linkedElement(mode, translator)}
+      </div>
+      ${about(mode, translator)}`;
+    return { title: say(`${mode}Title`), content };
   };
-  return [mode, { name: mode, load: async () => ({ page }) }];
+  return async () => ({ page });
 }
 
-/** The pages by path, in the header's order: `explore` is at `#/explore`. */
-export const PAGES = new Map<string, Entry>([
-  modePage('explore'),
-  ['learn', { name: 'learn', load: () => import('./learn/visualiser.ts') }],
-  ['learn/lesson', { load: () => import('./learn/lesson/page.ts') }],
-  ['learn/race', { load: () => import('./learn/race/page.ts') }],
-  modePage('play'),
-  modePage('count'),
-  modePage('check'),
-  modePage('schedule'),
-  ['embed', { name: 'embed', load: () => import('./embed/page.ts') }],
-  ['frame', { load: () => import('./embed/frame.ts') }],
-]);
+export const PAGES: Record<PageName, () => Promise<PageModule>> = {
+  explore: async () => home,
+  learn: () => import('./learn/visualiser.ts'),
+  lesson: () => import('./learn/lesson/page.ts'),
+  race: () => import('./learn/race/page.ts'),
+  play: modePage('play'),
+  count: modePage('count'),
+  check: modePage('check'),
+  schedule: modePage('schedule'),
+  embed: () => import('./embed/page.ts'),
+  frame: () => import('./embed/frame.ts'),
+};
 
-export const isWithin = (path: string, parent: string) => `${path}/`.startsWith(`${parent}/`);
+export const isPage = (name: string): boolean =>
+  Object.hasOwn(PAGES, name) || facts.manualPages.includes(name);
 
-/** Loads the last listed page that holds the path, and never rejects. */
-export async function viewAt(path: string, translator: Translator): Promise<View> {
+/** It never rejects: for a page that is missing or cannot be loaded, it gives one that says so. */
+export async function loadPage(name: string): Promise<(...args: Parameters<Page>) => View> {
+  if (!isPage(name)) return notFound;
+  try {
+    const { page } = await (isManual(name) ? loadManualPage(name) : PAGES[name as PageName]());
+    return (translator, anchor) => page(translator, anchor) ?? notFound(translator);
+  } catch {
+    return notLoaded;
+  }
+}
+
+export function notFound(translator: Translator): View {
   const say = translator.speaker(appMessages);
-  const deadEnd = (title: string, lead: string): View => ({
-    title,
-    content: html`${heading(title, lead)}
-      <p class="intro"><a href="#/${HOME}">${say('backHome')}</a></p>`,
-  });
-  const notFound = deadEnd(say('notFound'), say('notFoundLead', { address: location.hash }));
-  const found = [...PAGES].findLast(([parent]) => isWithin(path, parent));
-  if (!found) return notFound;
-  const [parent, { load }] = found;
-  return load().then(
-    ({ page }) => page(translator, path.slice(parent.length + 1)) ?? notFound,
-    () => deadEnd(say('loadFailed'), say('loadFailedLead')),
-  );
+  const lead = isServer
+    ? say('notFoundHere')
+    : say('notFoundLead', { address: location.hash || location.pathname });
+  const content = html`${heading(say('notFound'), lead)}
+    <p><a href=${hrefTo(HOME)}>${say('backHome')}</a></p>`;
+  return { title: say('notFound'), content };
+}
+
+/** Browsers remember a script that failed until the document is loaded again. */
+function notLoaded(translator: Translator): View {
+  const say = translator.speaker(appMessages);
+  const content = html`${heading(say('loadFailed'), say('loadFailedLead'))}
+    <button class="button" type="button" @click=${() => location.reload()}>${say('retry')}</button>`;
+  return { title: say('loadFailed'), content };
 }

@@ -6,6 +6,7 @@ export const shellMessages = {
     badPosition: 'position could not be read: {reason}',
     noSuchSolution: 'solution is {value}, but there are not that many',
     loadFailed: 'This part of the page could not be loaded. Check the connection and reload.',
+    reload: 'Reload the page',
   },
   es: {
     unknownMode: 'mode debe ser uno de {modes}, no «{mode}»',
@@ -14,5 +15,6 @@ export const shellMessages = {
     badPosition: 'no se pudo leer position: {reason}',
     noSuchSolution: 'solution es {value}, pero no hay tantas',
     loadFailed: 'No se pudo cargar esta parte de la página. Comprueba la conexión y recarga.',
+    reload: 'Recargar la página',
   },
 };

@@ -212,10 +212,16 @@ export class NQueensElement extends LitElement implements ModeHost {
     return html`<div class="theme ${theme} ${ground}" lang=${this.translator.language}>
       ${mode ? alert : nothing}
       <div class="frame ${layout}" data-mode=${this.mode} part="frame">
-        ${mode?.render() ?? html`<div class="stage"><div class="notice">${alert}</div></div>`}
+        ${mode?.render() ?? html`<div class="stage"><slot name="poster"></slot><div class="notice">${this.#runner?.failed ? html`<div>${alert}${this.#reloadButton()}</div>` : alert}</div></div>`}
       </div>
       ${this.#runner?.failed ? html`<slot></slot>` : nothing}
     </div>`;
+  }
+
+  /** Browsers remember a script that failed until the page is loaded again. */
+  #reloadButton() {
+    const name = this.translator.speaker(shellMessages)('reload');
+    return html`<button class="reload" type="button" @click=${() => location.reload()}>${name}</button>`;
   }
 
   #fault(): string | undefined {

@@ -1,15 +1,20 @@
 /** Builds the site into DIST. Run it through `make dist`, which chooses the Go toolchain. */
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { SERVICE_WORKER, SINGLE_FILE } from '../app/offline/protocol.ts';
 import { bundleModules, bundleText } from './bundle.ts';
 import { fewChunks } from './chunks.ts';
-import { linkManifest, manifestFiles } from './manifest.ts';
+import { manifestFiles } from './manifest.ts';
+import { solverModules } from './node-bundle.ts';
 import { NOTICES, thirdPartyNotices } from './notices.ts';
-import { pageEntryPoints, renderPage } from './page.ts';
+import { PAGE_ENTRY_POINTS, pageAssets } from './page-assets.ts';
+import { PREVIEW, pageFiles, siteAddress } from './pages.ts';
 import { distDir, siteDir } from './paths.ts';
-import { idModule, type VirtualModule, virtualModules } from './plugins.ts';
+import { idModule, jsonModule, type VirtualModule, virtualModules } from './plugins.ts';
+import { pngOf } from './png.ts';
+import { prerender } from './prerender.ts';
 import { serviceWorker } from './service-worker.ts';
 import { singleFile } from './single-file.ts';
 import { readTree } from './tree.ts';
@@ -36,7 +41,6 @@ function clearDist(): void {
     throw new Error(`${distDir} holds files that are not an earlier build; choose another DIST`);
   }
   rmSync(distDir, { recursive: true, force: true });
-  mkdirSync(join(distDir, 'assets'), { recursive: true });
 }
 
 function writeDeclarations(): void {
@@ -45,45 +49,54 @@ function writeDeclarations(): void {
   writeFileSync(join(distDir, 'nqueens.d.ts'), "export * from './types/index.js';\n");
 }
 
+/** A classic script, since a module would not run before the first paint. */
+async function bundleBoot(): Promise<[path: string, text: string]> {
+  const text = await bundleText('app/boot.ts', { format: 'iife' });
+  const hash = createHash('sha256').update(text).digest('hex').slice(0, 8).toUpperCase();
+  return [`assets/boot-${hash}.js`, text];
+}
+
+const address = siteAddress(process.env.SITE_ADDRESS);
 const buildId = sourceDigest();
 const id = idModule(buildId);
-const coreWasm = compileWasm('core', buildId);
-const fullWasm = compileWasm('full', buildId);
-const worker = await bundleWorker(id);
+const solver = {
+  core: compileWasm('core', buildId),
+  full: compileWasm('full', buildId),
+  worker: await bundleWorker(id),
+};
+const prerendered = await prerender(id, solver);
+const facts = jsonModule('facts', prerendered.facts);
 
 const { metafile, outputFiles } = await bundleModules({
-  entryPoints: [...Object.values(PUBLIC_SCRIPTS), ...pageEntryPoints()],
+  entryPoints: [...Object.values(PUBLIC_SCRIPTS), ...PAGE_ENTRY_POINTS],
   outdir: join(distDir, 'assets'),
   entryNames: '[name]-[hash]',
   loader: { '.svg': 'copy', '.png': 'copy' },
   plugins: [
     fewChunks(),
-    virtualModules({
-      'build:id': id,
-      'build:core-wasm': { file: 'solver-core.wasm', contents: coreWasm, loader: 'file' },
-      'build:full-wasm': { file: 'solver-full.wasm', contents: fullWasm, loader: 'file' },
-      'build:worker': { file: 'worker.js', contents: worker, loader: 'file' },
-    }),
+    virtualModules({ 'build:id': id, 'build:facts': facts, ...solverModules(solver) }),
   ],
 });
-const url = (output: string) =>
-  `./${relative(distDir, resolve(siteDir, output)).replaceAll(sep, '/')}`;
-
+const boot = await bundleBoot();
 const notices = thirdPartyNotices(Object.keys(metafile.inputs));
-const offlinePage = await singleFile({ id, worker, wasm: fullWasm, notices });
 
-clearDist();
-writeFileSync(join(distDir, NOTICES), notices);
-for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+const files = new Map<string, string | Uint8Array>([
+  [NOTICES, notices],
+  boot,
+  ...pageFiles(prerendered.pages, pageAssets(metafile, boot[0]), address),
+  ...manifestFiles(),
+  [PREVIEW, pngOf(prerendered.preview)],
+  [SINGLE_FILE, await singleFile({ id, facts, worker: solver.worker, wasm: solver.full, notices })],
+]);
+for (const { path, contents } of outputFiles) files.set(`assets/${basename(path)}`, contents);
 for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
   for (const [name, source] of Object.entries(PUBLIC_SCRIPTS)) {
-    if (source === entryPoint)
-      writeFileSync(join(distDir, name), `export * from '${url(output)}';\n`);
+    if (source === entryPoint) files.set(name, `export * from './assets/${basename(output)}';\n`);
   }
 }
-writeFileSync(join(distDir, 'index.html'), linkManifest(renderPage(metafile, url)));
-writeFileSync(join(distDir, SINGLE_FILE), offlinePage);
-for (const [path, contents] of await manifestFiles()) {
+
+clearDist();
+for (const [path, contents] of files) {
   mkdirSync(dirname(join(distDir, path)), { recursive: true });
   writeFileSync(join(distDir, path), contents);
 }

@@ -1,12 +1,12 @@
 /** What makes the site installable: a manifest, and icons drawn from the favicon. */
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { homeMessages } from '../app/home/messages.ts';
 import { appMessages } from '../app/messages.ts';
 import { siteDir } from './paths.ts';
+import { pngOf } from './png.ts';
 
-const MANIFEST = 'manifest.webmanifest';
+export const MANIFEST = 'manifest.webmanifest';
 /** The light theme's --nq-page. */
 const PAGE_COLOUR = '#f7f5f0';
 
@@ -16,19 +16,13 @@ const ICONS = [
   { src: 'icons/icon-512.png', size: 512, purpose: 'any' },
   MASKABLE,
 ];
-
-export function linkManifest(page: string): string {
-  const links = `  <link rel="manifest" href="./${MANIFEST}">
-    <link rel="apple-touch-icon" href="./${MASKABLE.src}">
-  `;
-  return page.replace('</head>', `${links}</head>`);
-}
+export const APPLE_ICON = MASKABLE.src;
 
 /** The files by their paths in the site. */
-export async function manifestFiles(): Promise<Map<string, string | Uint8Array>> {
+export function manifestFiles(): Map<string, string | Uint8Array> {
   const manifest = {
     name: appMessages.en.site,
-    description: appMessages.en.exploreLead,
+    description: homeMessages.en.lead,
     // Relative, and with no `id`, so that each copy of the site is an app of its own.
     start_url: './',
     scope: './',
@@ -43,8 +37,6 @@ export async function manifestFiles(): Promise<Map<string, string | Uint8Array>>
     })),
   };
   const files = new Map<string, string | Uint8Array>([[MANIFEST, JSON.stringify(manifest)]]);
-  const renderer = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
-  await initWasm(readFileSync(renderer));
   for (const icon of ICONS) files.set(icon.src, draw(icon.size, icon === MASKABLE));
   return files;
 }
@@ -52,9 +44,9 @@ export async function manifestFiles(): Promise<Map<string, string | Uint8Array>>
 function draw(size: number, maskable: boolean): Uint8Array {
   const favicon = readFileSync(join(siteDir, 'app/favicon.svg'), 'utf8');
   const fitTo = { mode: 'width', value: size } as const;
-  if (!maskable) return new Resvg(favicon, { fitTo }).render().asPng();
+  if (!maskable) return pngOf(favicon, { fitTo });
   // The system cuts its own shape from this one, so it gets a margin in the colour of its ground.
   const background = /fill="(#\w+)"/.exec(favicon)?.[1];
   const padded = favicon.replace('viewBox="0 0 100 100"', 'viewBox="-15 -15 130 130"');
-  return new Resvg(padded, { fitTo, background }).render().asPng();
+  return pngOf(padded, { fitTo, background });
 }

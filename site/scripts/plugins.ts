@@ -14,6 +14,10 @@ export function idModule(buildId: string): VirtualModule {
   return { file: 'id.js', contents: `export const buildId = '${buildId}';` };
 }
 
+export function jsonModule(name: string, value: unknown): VirtualModule {
+  return { file: `${name}.json`, contents: JSON.stringify(value), loader: 'json' };
+}
+
 /** Builds with other sources in place of some. Paths are relative to site/. */
 export function substitutes(replacements: Record<string, string>): Plugin {
   const paths = new Map(

@@ -20,6 +20,7 @@ const TYPES: Record<string, string> = {
   '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
   '.webmanifest': 'application/manifest+json',
+  '.xml': 'application/xml',
 };
 
 export interface Reply {
@@ -50,12 +51,12 @@ export async function serve({
   base = '/',
   intercept,
 }: ServerOptions = {}): Promise<Server> {
+  const read = (path: string) => readFile(join(folder, path)).catch(() => undefined);
   const server = createServer(async (request, response) => {
     const pathname = posix.normalize((request.url ?? '/').replace(/\?.*/, ''));
-    const path = pathname.startsWith(base)
-      ? pathname.slice(base.length) || 'index.html'
-      : undefined;
-    const body = path && (await readFile(join(folder, path)).catch(() => undefined));
+    const below = pathname.startsWith(base) ? pathname.slice(base.length) : undefined;
+    const path = below?.replace(/^$|\/$/, '$&index.html');
+    const body = path && (await read(path));
     const reply: Reply = {
       status: body ? 200 : 404,
       headers: {
@@ -64,6 +65,14 @@ export async function serve({
       },
       body: body || 'Not found',
     };
+    // As static hosts do, it adds the slash to a folder, and shows the site's own page for a miss.
+    if (!body && path && (await read(`${path}/index.html`))) {
+      reply.status = 301;
+      reply.headers.Location = `${pathname}/`;
+    } else if (!body && request.headers['sec-fetch-dest'] === 'document') {
+      reply.headers['Content-Type'] = String(TYPES['.html']);
+      reply.body = (await read('404.html')) ?? reply.body;
+    }
     if (path) await intercept?.(path, reply);
     response.writeHead(reply.status, reply.headers).end(reply.body);
   });

@@ -1,34 +1,46 @@
 /** Builds the whole site as one page, which runs from file:// and asks for nothing. */
 import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import { writeHash } from '../app/addresses/hash.ts';
+import { appMessages } from '../app/messages.ts';
 import { SINGLE_FILE } from '../app/offline/protocol.ts';
 import { bundleText } from './bundle.ts';
+import { htmlDocument } from './html.ts';
+import { renderManual } from './manual.ts';
 import { siteDir } from './paths.ts';
 import { elementStyles, substitutes, type VirtualModule, virtualModules } from './plugins.ts';
 
 const MAX_BYTES = 3_000_000;
 
-const appSource = (name: string) => readFileSync(join(siteDir, 'app', name), 'utf8');
-
 const inlineTwins = substitutes({
   'lib/loading/loader.ts': 'lib/loading/loader-inline.ts',
+  'app/addresses/form.ts': 'app/addresses/form-inline.ts',
+  'app/manual/source.ts': 'app/manual/source-inline.ts',
   'app/offline/footer.ts': 'app/offline/footer-inline.ts',
 });
 
 interface Parts {
   id: VirtualModule;
+  facts: VirtualModule;
   worker: string;
   wasm: Uint8Array;
   notices: string;
 }
 
-export async function singleFile(parts: Parts): Promise<string> {
+function packed(file: string, data: Uint8Array | string): VirtualModule {
   // Of zlib's settings, these pack the wasm smallest.
-  const packed = deflateSync(parts.wasm, { level: 9, memLevel: 7 });
+  return { file, contents: deflateSync(data, { level: 9, memLevel: 7 }), loader: 'base64' };
+}
+
+export async function singleFile(parts: Parts): Promise<string> {
+  const manual = renderManual((page, anchor) => writeHash({ page, anchor, query: '' }));
+  const manualByName = Object.fromEntries(manual.map(({ name, html }) => [name, html]));
   const modules = virtualModules({
     'build:id': parts.id,
-    'build:packed-wasm': { file: 'wasm', contents: packed, loader: 'base64' },
+    'build:facts': parts.facts,
+    'build:packed-wasm': packed('wasm', parts.wasm),
+    'build:packed-manual': packed('manual', JSON.stringify(manualByName)),
     'build:worker-source': { file: 'worker', contents: parts.worker, loader: 'text' },
     'build:notices': { file: 'notices', contents: parts.notices, loader: 'text' },
   });
@@ -39,12 +51,17 @@ export async function singleFile(parts: Parts): Promise<string> {
       plugins: [inlineTwins, elementStyles, modules],
     });
 
-  let page = appSource('index.html');
-  for (const [tag, reference = ''] of page.matchAll(REFERRING_TAG)) {
-    const inlined = await inline(tag, reference, bundle);
-    page = page.replace(tag, () => inlined);
-  }
-  return withinLimit(page);
+  // esbuild escapes closing tags, but after a `<!--` an opening one also misleads the parser.
+  const script = (await bundle('main.ts')).replace(/<(?=script)/gi, '\\x3C');
+  const icon = encodeURIComponent(readFileSync(join(siteDir, 'app/favicon.svg'), 'utf8'));
+  const head = [
+    `<link rel="icon" href="data:image/svg+xml,${icon}" type="image/svg+xml">`,
+    `<style>${await bundle('app.css')}</style>`,
+    `<script type="module">${script}</script>`,
+  ];
+  const { site, needsScripts } = appMessages.en;
+  const body = `<noscript><p>${needsScripts}</p></noscript>`;
+  return withinLimit(htmlDocument({ language: 'en', title: site, head, body }));
 }
 
 export function withinLimit(page: string): string {
@@ -53,29 +70,4 @@ export function withinLimit(page: string): string {
     throw new Error(`${SINGLE_FILE} would be ${size} bytes; it must be at most ${MAX_BYTES}`);
   }
   return page;
-}
-
-const REFERRING_TAG = /<(?:link|script)\b[^>]*\b(?:href|src)="([^"]+)"[^>]*>(?:<\/script>)?/g;
-
-async function inline(
-  tag: string,
-  reference: string,
-  bundle: (reference: string) => Promise<string>,
-): Promise<string> {
-  switch (extname(reference)) {
-    case '.ts': {
-      // esbuild escapes closing tags, but after a `<!--` an opening one also misleads the parser.
-      const script = (await bundle(reference)).replace(/<(?=script)/gi, '\\x3C');
-      return `<script type="module">${script}</script>`;
-    }
-    case '.css':
-      return `<style>${await bundle(reference)}</style>`;
-    case '.svg':
-      return tag.replace(
-        reference,
-        `data:image/svg+xml,${encodeURIComponent(appSource(reference))}`,
-      );
-    default:
-      throw new Error(`${SINGLE_FILE} has no way to hold ${reference}`);
-  }
 }

@@ -59,6 +59,7 @@ export function fields(chosen: Chosen, choose: Choose, say: Say<EmbedMessage>) {
     has('step') && text('step', '0'),
     has('listing') && menu('listing', LISTING_LANGUAGES),
     menu('theme', THEMES),
+    menu('coordinates', ['0', '1', 'a1']),
     menu('lang', ['auto', 'en', 'es']),
     has('panes') && subset('panes', PANES, ''),
     mode !== 'board' && subset('controls', MODES[mode].controls, 'none'),

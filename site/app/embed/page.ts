@@ -1,9 +1,10 @@
-/** `#/embed`: a form, the element that it describes, and the snippets that put it on a page. */
-import { html } from 'lit';
+/** The Embed page: a form, the element that it describes, and the snippets that put it on a page. */
+import { html, isServer } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Say } from '../../element/i18n/translator.ts';
-import { readLink, writeLink } from '../link.ts';
-import { damageNotice } from '../linked-element.ts';
+import type { Say, Translator } from '../../element/i18n/translator.ts';
+import { about } from '../about/about.ts';
+import { hrefTo, linkedAttributes } from '../address.ts';
+import { damageNotice, needsScripts } from '../linked-element.ts';
 import { heading, type Page } from '../page.ts';
 import { ELEMENT_ATTRIBUTES, elementWith } from './attributes.ts';
 import { type Choose, fields } from './fields.ts';
@@ -13,22 +14,29 @@ import { frameSnippet, pictureCommand, scriptSnippet } from './snippets.ts';
 /** What still means the same in another mode. */
 const KEPT_ACROSS_MODES = ['n', 'position', 'theme', 'lang'];
 
-export const page: Page = (translator, rest) => {
-  if (rest) return undefined;
+export const page: Page = (translator) => {
   const say = translator.speaker(embedMessages);
-  const { attributes, damage } = readLink(location.hash, ELEMENT_ATTRIBUTES);
+  const content = html`${heading(say('heading'), say('lead'))}
+    ${isServer ? html`<div class="unbuilt">${needsScripts(translator)}</div>` : builder(translator)}
+    ${about('embed', translator)}`;
+  return { title: say('heading'), content };
+};
+
+function builder(translator: Translator) {
+  const say = translator.speaker(embedMessages);
+  const { attributes, damage } = linkedAttributes(ELEMENT_ATTRIBUTES);
   // The address is the form's only state: changing it draws the page again.
   const choose: Choose = (name, value) => {
     // Not `attributes`, since two changes may come before the page is drawn again.
-    const now = readLink(location.hash, ELEMENT_ATTRIBUTES).attributes;
+    const now = linkedAttributes(ELEMENT_ATTRIBUTES).attributes;
     const next = new Map(
       [...now].filter(([other]) => name !== 'mode' || KEPT_ACROSS_MODES.includes(other)),
     );
     if (value === null) next.delete(name);
     else next.set(name, value);
-    location.hash = writeLink('embed', next);
+    location.hash = new URL(hrefTo('embed', next), location.href).hash;
   };
-  const content = html`${heading(say('heading'), say('lead'))} ${damageNotice(damage, translator)}
+  return html`${damageNotice(damage, translator)}
     <div class="embed">
       <div class="fields">${fields(attributes, choose, say)}</div>
       <section class="preview" aria-label=${say('preview')}>${elementWith(attributes)}</section>
@@ -36,8 +44,7 @@ export const page: Page = (translator, rest) => {
       ${snippet('frame', frameSnippet(attributes, say('board')), say)}
       ${snippet('picture', pictureCommand(attributes), say)}
     </div>`;
-  return { title: say('heading'), content };
-};
+}
 
 function snippet(name: 'script' | 'frame' | 'picture', code: string, say: Say<EmbedMessage>) {
   const copy = async (event: Event) => {

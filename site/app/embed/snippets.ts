@@ -1,4 +1,5 @@
-import { writeLink } from '../link.ts';
+import { SITE_ROOT } from '../addresses/form.ts';
+import { writeQuery } from '../link.ts';
 import type { Chosen } from './attributes.ts';
 
 const ENTITIES: Record<string, string> = {
@@ -10,20 +11,17 @@ const ENTITIES: Record<string, string> = {
 };
 const escaped = (text: string) => text.replace(/[&"<>\n]/g, (mark) => ENTITIES[mark] ?? mark);
 
-/** Where the site is published. A copy opened from a file has no address that a host could use. */
-const published = (path: string) =>
-  location.protocol === 'file:' ? path : new URL(path, location.href).href;
-
 export function scriptSnippet(chosen: Chosen, fallback: string): string {
   const attributes = [...chosen].map(([name, value]) =>
     value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );
-  return `<script type="module" src="${escaped(published('nqueens-element.js'))}"></script>
+  return `<script type="module" src="${escaped(`${SITE_ROOT}nqueens-element.js`)}"></script>
 <n-queens${attributes.join('')}>${escaped(fallback)}</n-queens>`;
 }
 
 export function frameSnippet(chosen: Chosen, title: string): string {
-  const address = published(`index.html${writeLink('frame', chosen)}`);
+  const query = writeQuery(chosen);
+  const address = `${SITE_ROOT}frame/index.html${query && `#?${query}`}`;
   const [width, height] = chosen.has('mode') ? ['100%', 900] : [400, 400];
   return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="${width}" height="${height}" loading="lazy"></iframe>`;
 }

@@ -4,10 +4,10 @@ import { html } from 'lit';
 import type { Translator } from '../../element/i18n/translator.ts';
 import { offlineMessages } from './messages.ts';
 
-export function footer(translator: Translator): unknown {
+export function offlineFooter(translator: Translator): unknown {
   const say = translator.speaker(offlineMessages);
-  return html`<footer>
+  return html`<div class="offline">
     <p>${say('singleFile')}</p>
     <details><summary>${say('notices')}</summary><pre lang="en">${notices}</pre></details>
-  </footer>`;
+  </div>`;
 }

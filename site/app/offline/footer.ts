@@ -1,36 +1,33 @@
-/** The hosted site's footer: the single file, and news from the service worker. */
-import { html, nothing, render } from 'lit';
+/** The hosted site's part of the footer: the single file, and news from the service worker. */
+import { html, isServer, nothing, render } from 'lit';
 import type { Say, Translator } from '../../element/i18n/translator.ts';
 import { download } from '../../element/parts/download.ts';
+import { SITE_ROOT } from '../addresses/form.ts';
 import { firstBoard } from './first-board.ts';
 import { offlineMessages } from './messages.ts';
 import { SINGLE_FILE } from './protocol.ts';
 import { keepOffline } from './registration.ts';
 
+const FILE_URL = SITE_ROOT + SINGLE_FILE;
+
 // It draws itself, so that news never redraws the page that the visitor is working in.
-const element = document.createElement('footer');
+let element: HTMLElement | undefined;
 let say: Say<keyof typeof offlineMessages.en>;
-let started = false;
 let kept = false;
 let reload: (() => void) | undefined;
 let postponed = false;
 
 /** The first call also starts keeping the site for offline use. */
-export function footer(translator: Translator): unknown {
+export function offlineFooter(translator: Translator): unknown {
   say = translator.speaker(offlineMessages);
-  if (!started) start();
+  if (isServer) return html`<div class="offline">${content()}</div>`;
+  element ??= start();
   draw();
   return element;
 }
 
-function start(): void {
-  started = true;
-  // The page grows until then, and would push the footer about.
-  element.hidden = true;
-  const painted = firstBoard().then(() => {
-    element.hidden = false;
-  });
-  keepOffline(painted, {
+function start(): HTMLElement {
+  keepOffline(firstBoard(), {
     onKept() {
       kept = true;
       draw();
@@ -42,16 +39,17 @@ function start(): void {
   }).catch(() => {
     // The site still works online, and the footer promises nothing more.
   });
+  return Object.assign(document.createElement('div'), { className: 'offline' });
 }
 
 /** Chromium takes a link's download past the service worker, and so would need the server. */
 async function downloadKept(event: Event): Promise<void> {
   if (!kept) return;
   event.preventDefault();
-  const response = await fetch(SINGLE_FILE).catch(() => undefined);
+  const response = await fetch(FILE_URL).catch(() => undefined);
   if (response?.ok) download(await response.blob(), SINGLE_FILE);
   // The cache is gone as well, and the browser can best say what is wrong.
-  else location.assign(SINGLE_FILE);
+  else location.assign(FILE_URL);
 }
 
 function postpone(): void {
@@ -68,11 +66,12 @@ function offer() {
   </div>`;
 }
 
+function content() {
+  return html`${kept ? html`<p>${say('kept')}</p>` : nothing}
+    <a href=${FILE_URL} download @click=${downloadKept}>${say('download')}</a>
+    <div aria-live="polite">${offer()}</div>`;
+}
+
 function draw(): void {
-  render(
-    html`<a href=${SINGLE_FILE} download @click=${downloadKept}>${say('download')}</a>
-      ${kept ? html`<p>${say('kept')}</p>` : nothing}
-      <div aria-live="polite">${offer()}</div>`,
-    element,
-  );
+  if (element) render(content(), element);
 }

@@ -1,4 +1,5 @@
 /** The page's side of the service worker. */
+import { SITE_ROOT } from '../addresses/form.ts';
 import { SERVICE_WORKER, type ToServiceWorker } from './protocol.ts';
 
 interface Listener {
@@ -16,7 +17,7 @@ export async function keepOffline(after: Promise<unknown>, listener: Listener): 
   // Read at once, since another tab may replace the worker that served this page.
   const servedBy = navigator.serviceWorker.controller;
   await after;
-  const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+  const registration = await navigator.serviceWorker.register(SITE_ROOT + SERVICE_WORKER);
   tell(servedBy, 'tidy');
 
   // The controller may belong to a copy of the site in a folder above.

@@ -73,8 +73,12 @@ self.addEventListener('message', (event) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
-  const path = request.url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
+  const asked = request.url.slice(scope.length).replace(/[?#].*/, '');
+  const path = asked.replace(/^$|\/$/, '$&index.html');
   if (isHashed(path) || Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(answer(path, request));
+  } else if (Object.hasOwn(RELEASE.files, `${path}/index.html`)) {
+    // A page's links are relative to its folder, so its address needs the slash.
+    event.respondWith(Promise.resolve(Response.redirect(`${scope}${path}/`)));
   }
 });

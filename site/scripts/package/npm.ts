@@ -7,6 +7,7 @@ import type { BuildOptions } from 'esbuild';
 import type { Edition } from '../../lib/pool/editions.ts';
 import project from '../../package.json' with { type: 'json' };
 import { bundleModules } from '../bundle.ts';
+import { NODE_LOADER, NODE_OPTIONS, nodeSolverModules } from '../node-bundle.ts';
 import { NOTICES, thirdPartyNotices } from '../notices.ts';
 import { distDir, repoDir, siteDir } from '../paths.ts';
 import { idModule, substitutes, type VirtualModule, virtualModules } from '../plugins.ts';
@@ -81,26 +82,12 @@ function browserBundle() {
 }
 
 function nodeBundle() {
-  const wasm = (edition: Edition): VirtualModule => ({
-    file: `solver-${edition}.wasm`,
-    contents: siteAsset(`solver-${edition}`),
-    loader: 'file',
+  const modules = nodeSolverModules({
+    core: siteAsset('solver-core'),
+    full: siteAsset('solver-full'),
+    worker: String(siteAsset('worker')),
   });
-  const scope = readFileSync(join(siteDir, 'scripts/package/node-worker-scope.js'));
-  const modules = {
-    'build:core-wasm': wasm('core'),
-    'build:full-wasm': wasm('full'),
-    'build:worker': {
-      file: 'worker.js',
-      contents: `${scope}${siteAsset('worker')}`,
-      loader: 'file',
-    },
-  } satisfies Record<string, VirtualModule>;
-  return bundle('lib/loading/loader-node.ts', modules, {
-    outdir: 'node',
-    external: ['node:*'],
-    inject: ['scripts/package/node-navigator.ts'],
-  });
+  return bundle(NODE_LOADER, modules, { outdir: 'node', ...NODE_OPTIONS });
 }
 
 function declarations(dir: string): Files {

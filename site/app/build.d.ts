@@ -1,0 +1,18 @@
+// Modules that the build supplies.
+
+declare module 'build:facts' {
+  const facts: import('./prerender/facts.ts').Facts;
+  export default facts;
+}
+
+declare module 'build:manual-pages' {
+  /** Such as `docs` and `docs/api`. */
+  const names: readonly string[];
+  export default names;
+}
+
+declare module 'build:packed-manual' {
+  /** Each page's HTML by its name, as JSON, deflated, in base 64. */
+  const text: string;
+  export default text;
+}
