@@ -3,13 +3,25 @@ import { live } from 'lit/directives/live.js';
 import type { Translator } from '../i18n/translator.ts';
 import { iconButton } from './icon-button.ts';
 import { partMessages } from './messages.ts';
+import { redrawable } from './redrawable.ts';
+import { sizeMessages } from './size-messages.ts';
+import { typedNumber } from './whole-number.ts';
 
 /** Long enough that typing 12 does not ask for 1 on the way. */
 const TYPING_PAUSE_MS = 400;
+/** The smallest power of ten that every language prints with a separator. */
+const GROUPED_EXAMPLE = 10_000;
 
 export interface SizeFieldActions {
+  /** Gets plain digits for a whole number, and any other text as it is, for the solver to refuse. */
   choose(text: string): void;
   step(by: 1 | -1): void;
+}
+
+interface SizeFieldView {
+  readonly text: string;
+  readonly hint: string;
+  readonly error: string | undefined;
 }
 
 /** The field for n. It is plain text, since a number field hides what it cannot read. */
@@ -17,19 +29,61 @@ export class SizeField {
   readonly #actions: SizeFieldActions;
   #typing: ReturnType<typeof setTimeout> | undefined;
   #draft: string | undefined;
+  /** Whether the draft was refused for its separators, which the `n` attribute would misread. */
+  #refused = false;
+  /** The last size as it was typed. It stays so in the field, where more may be typed after it. */
+  #spelling: { typed: string; size: string } | undefined;
+  #language = 'en';
+  #redraw = () => {};
 
   constructor(actions: SizeFieldActions) {
     this.#actions = actions;
+  }
+
+  /** Whether the field holds text that it could not read, and so did not choose. */
+  get refused(): boolean {
+    return this.#refused;
   }
 
   /** Drops what was being typed, which a size from elsewhere has overtaken. */
   discardDraft(): void {
     clearTimeout(this.#typing);
     this.#draft = undefined;
+    this.#refused = false;
   }
 
-  render(view: { text: string; hint: string; error: string | undefined }, translator: Translator) {
+  /** Chooses what was being typed, without waiting for the pause. */
+  readonly commitDraft = (): void => {
+    const typed = this.#draft;
+    this.discardDraft();
+    if (typed === undefined) return;
+    const digits = typedNumber(typed, this.#language)?.toString();
+    if (digits === undefined && /\d[.,]|[.,]\d/.test(typed)) {
+      [this.#draft, this.#refused] = [typed, true];
+      this.#redraw();
+      return;
+    }
+    this.#spelling = { typed, size: digits ?? typed };
+    this.#actions.choose(this.#spelling.size);
+  };
+
+  render(view: SizeFieldView, translator: Translator) {
+    this.#language = translator.language;
+    return redrawable(
+      () => this.#draw(view, translator),
+      (redraw) => {
+        this.#redraw = redraw;
+      },
+    );
+  }
+
+  #draw(view: SizeFieldView, translator: Translator) {
     const say = translator.speaker(partMessages);
+    const spelt = this.#spelling?.size === view.text ? this.#spelling.typed : view.text;
+    const text = this.#draft ?? spelt;
+    const error = this.#refused
+      ? translator.speaker(sizeMessages)('unreadable', { value: text, large: GROUPED_EXAMPLE })
+      : view.error;
     return html`<div class="size-field" part="size">
       <label class="title" for="size">${say('size')}</label>
       <div class="stepper">
@@ -40,42 +94,41 @@ export class SizeField {
           autocomplete="off"
           enterkeyhint="go"
           aria-describedby="size-note"
-          aria-invalid=${view.error !== undefined}
-          .value=${live(this.#draft ?? view.text)}
+          aria-invalid=${error !== undefined}
+          .value=${live(text)}
           @input=${this.#onInput}
-          @blur=${this.#commitDraft}
+          @blur=${this.commitDraft}
           @keydown=${this.#onKey}
         />
         ${iconButton('plus', say('larger'), () => this.#step(1))}
       </div>
       <div class="note" id="size-note">
-        ${view.error === undefined ? view.hint : nothing}
-        <p class="error" role="alert">${view.error}</p>
+        ${error === undefined ? view.hint : nothing}
+        <p class="error" role="alert">${error}</p>
       </div>
     </div>`;
   }
 
   #step(by: 1 | -1): void {
+    // An arrow key may come before the pause, and then steps from what was typed.
+    this.commitDraft();
     this.discardDraft();
+    this.#redraw();
     this.#actions.step(by);
   }
 
-  readonly #commitDraft = (): void => {
-    const draft = this.#draft;
-    this.discardDraft();
-    if (draft !== undefined) this.#actions.choose(draft);
-  };
-
   readonly #onInput = (event: Event): void => {
-    clearTimeout(this.#typing);
+    this.discardDraft();
     this.#draft = (event.target as HTMLInputElement).value;
-    this.#typing = setTimeout(this.#commitDraft, TYPING_PAUSE_MS);
+    this.#redraw();
+    // After a separator, more digits are on their way.
+    if (!/\d[.,]$/.test(this.#draft)) this.#typing = setTimeout(this.commitDraft, TYPING_PAUSE_MS);
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') {
       this.#draft = (event.target as HTMLInputElement).value;
-      this.#commitDraft();
+      this.commitDraft();
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       event.preventDefault();
       this.#step(event.key === 'ArrowUp' ? 1 : -1);
