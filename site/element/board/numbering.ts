@@ -24,6 +24,11 @@ export class Numbering {
     return String(this.coordinates === 'a1' ? this.size - row : row + Number(this.coordinates));
   }
 
+  /** The row that has this number. It may be off the board. */
+  rowNumbered(number: number): number {
+    return this.coordinates === 'a1' ? this.size - number : number - Number(this.coordinates);
+  }
+
   column(column: number): string {
     return this.coordinates === 'a1' ? file(column) : String(column + Number(this.coordinates));
   }
