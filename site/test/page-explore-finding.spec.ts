@@ -1,13 +1,11 @@
 // Finding a solution among many: by number, by chance, by symmetry, and under pins and blocks.
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { cell } from './support/explore.ts';
 import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
 
 /** Links like this one are out in the world. Never edit it. */
 const FROZEN_LINK = '#/explore?v=1&n=8&queens=0,0&blocked=1,4&solution=2&heat=1';
-
-const cell = (page: Page, row: number, column: number) =>
-  page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
 
 async function jump(page: Page, number: string): Promise<void> {
   await page.getByRole('textbox', { name: 'Go to solution number' }).fill(number);
@@ -19,7 +17,7 @@ test('the first board needs only the first wasm file', async ({ page }) => {
   page.on('request', (request) => files.push(request.url()));
   await page.goto('./');
   await expect(page.getByText('Solution 1 of 92')).toBeVisible();
-  expect(files.filter((file) => /solver-full|gallery|zoom-board|files-/.test(file))).toEqual([]);
+  expect(files.filter((file) => /solver-full|gallery|zoom-board|png-/.test(file))).toEqual([]);
 });
 
 test('a link of the first version opens', async ({ page }) => {
@@ -71,7 +69,7 @@ test('pins and blocks leave fewer solutions, and an attack is drawn', async ({ p
   await expect(page.getByText('Solution 2 of 4')).toBeVisible();
 
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByText(/row 0, column 0 and row 1, column 1 attack/)).toBeVisible();
+  await expect(page.getByText(/row 1, column 1 and row 2, column 2 attack/)).toBeVisible();
   await expect(page.locator('.attack')).toHaveCount(1);
   await page.keyboard.press('Enter');
 

@@ -53,6 +53,7 @@ test('ten million queens zoom down to one square, by every means', async ({ page
 
   await findRow(page, '7,654,321');
   await expect(readout(page)).toHaveText(/^Row 7,654,321, column [\d,]+: queen$/);
+  await page.mouse.move(0, 0);
   const darkness = () =>
     page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       const [x, y] = [(canvas.width + 24) / 2, (canvas.height - 24) / 2];
@@ -69,8 +70,8 @@ test('ten million queens zoom down to one square, by every means', async ({ page
   await page.mouse.move(x + 100, y + 100 + height / 3, { steps: 4 });
   await page.mouse.up();
   await expect(readout(page)).toContainText('Row 7,654,319');
-  await findRow(page, '10000000');
-  await expect(readout(page)).toContainText('no row “10000000”');
+  await findRow(page, '10000001');
+  await expect(readout(page)).toContainText('no row “10000001”');
 });
 
 test('two fingers zoom', async ({ page, context }) => {
@@ -102,9 +103,9 @@ test('a board too large to list offers another by seed, and takes pins', async (
   await expect(page.getByText('Solution from seed 1')).toBeVisible();
   expect(await queens()).not.toEqual(first);
 
-  await findRow(page, '0');
+  await findRow(page, '1');
   for (const key of ['ArrowDown', 'Enter']) await canvasBoard(page).press(key);
-  await expect(readout(page)).toHaveText(/^Row 1, .*pinned queen$/);
+  await expect(readout(page)).toHaveText(/^Row 2, .*pinned queen$/);
   const column = Number(/queens=1,(\d+)/.exec(page.url())?.[1]);
   expect((await queens())[1]).toEqual([1, column]);
 });

@@ -73,7 +73,7 @@ test('bad sizes are named, and the last good board stays', async ({ page }) => {
     ['-1', '-1'],
     ['8.5', '8.5'],
     ['', '""'],
-    ['1e9', '1000000000'],
+    ['1e9', '1,000,000,000'],
     ['0x8', '0x8'],
     ['<b>{n}</b>', '<b>{n}</b>'],
   ] as const;

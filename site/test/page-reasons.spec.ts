@@ -29,7 +29,7 @@ test('rows with too few columns are shaded, until a square is freed', async ({ p
   await page.goto(`#/explore?v=1&n=8&blocked=${confining(8, [0, 2, 7], [2, 6])}`);
   await expect(remarks(page)).toContainText('Red lines need a queen each');
   await expect(remarks(page)).toContainText(
-    'No solution: 3 rows (0, 2, 7) each need a queen, but their open squares lie in only 2 columns (2, 6).',
+    'No solution: 3 rows (1, 3, 8) each need a queen, but their open squares lie in only 2 columns (3, 7).',
   );
   expect(await bands(page, 'starved')).toEqual(['M0 0.5L8 0.5', 'M0 2.5L8 2.5', 'M0 7.5L8 7.5']);
   expect(await bands(page, 'scarce')).toEqual(['M2.5 0L2.5 8', 'M6.5 0L6.5 8']);
@@ -43,21 +43,21 @@ test('the queens that a reason relies on are drawn, and it is told in Spanish', 
 }) => {
   await page.goto('#/explore?v=1&n=6&queens=0,1+1,3+2,0');
   await expect(remarks(page)).toContainText(
-    'No solution: queens are forced at (3, 2), (4, 4), and then every square of row 5 is blocked',
+    'No solution: queens are forced at (4, 3), (5, 5), and then every square of row 6 is blocked',
   );
   await expect(page.locator('.stage .queen:not(.given)')).toHaveCount(2);
   await expect(page.locator('.band.starved')).toHaveCount(1);
   await expect(page.locator('.stage .reach').last()).toHaveAttribute('d', /^(M[^M]+){6}$/);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
   await expect(remarks(page)).toContainText(
-    'No hay solución: quedan forzadas reinas en (3, 2), (4, 4)',
+    'No hay solución: quedan forzadas reinas en (4, 3), (5, 5)',
   );
 });
 
 test('an empty row shows on the canvas of a large board', async ({ page }) => {
   await page.goto(`#/explore?v=1&n=100&blocked=${confining(100, [30], [])}`);
   await expect(remarks(page)).toHaveText(
-    'No solution: every square of row 30 is blocked or attacked.',
+    'No solution: every square of row 31 is blocked or attacked.',
   );
   await expect(page.locator('.census')).toHaveText('0 solutions left');
   const reddestRow = () =>

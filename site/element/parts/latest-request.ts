@@ -15,6 +15,7 @@ export class LatestRequest {
 
   readonly #changed: () => void;
   #pending: AbortController | undefined;
+  #askAgain = () => {};
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -30,8 +31,14 @@ export class LatestRequest {
   ): void {
     this.#pending?.abort();
     this.#pending = new AbortController();
+    this.#askAgain = () => this.ask(question, accept);
     this.settled = this.#await(this.#pending.signal, question, accept);
     this.#become('asking');
+  }
+
+  /** Asks the last question again, if it failed. */
+  retry(): void {
+    if (this.state === 'failed') this.#askAgain();
   }
 
   /** Gives up the question, and remembers having done so. */
@@ -68,11 +75,21 @@ export class LatestRequest {
 
   #end(state: LatestRequest['state']): void {
     this.#pending = undefined;
+    if (state !== 'failed') this.#askAgain = () => {};
     this.#become(state);
   }
 
   #become(state: LatestRequest['state']): void {
     this.state = state;
     this.#changed();
+  }
+}
+
+/** Waits until none of the requests is busy, though the end of one may start another. */
+export async function allSettled(requests: readonly LatestRequest[]): Promise<void> {
+  for (;;) {
+    const busy = requests.find((request) => request.busy);
+    if (!busy) return;
+    await busy.settled;
   }
 }

@@ -7,6 +7,7 @@ import type { Translator } from '../i18n/translator.ts';
 import type { ModeHost } from '../mode.ts';
 import { impossibleNotice } from './notices.ts';
 import { pictureMessages } from './picture-messages.ts';
+import { squareName } from './square-name.ts';
 
 export type FullProblem = ModeHost['problem'];
 
@@ -70,12 +71,13 @@ export function noSolutionNotice(picture: Picture, translator: Translator) {
   if (!isConstrained(problem)) return impossibleNotice(problem.n, translator);
   const say = translator.speaker(pictureMessages);
   if (reason) {
-    return html`<p>${say('reason', { why: translator.tell(reason.message) })}</p>
+    return html`<p>${say('reason', { why: translator.tell(reason.message, problem.n) })}</p>
       ${reason.line ? html`<p class="note">${say('bands')}</p>` : nothing}`;
   }
   if (!attack) return html`<p>${say('noCompletion')}</p>`;
-  const [[row, column], [otherRow, otherColumn]] = attack;
-  return html`<p>${say('attack', { row, column, otherRow, otherColumn })}</p>`;
+  const one = squareName(attack[0], problem.n, translator);
+  const other = squareName(attack[1], problem.n, translator);
+  return html`<p>${say('attack', { ...one, otherRow: other.row, otherColumn: other.column })}</p>`;
 }
 
 /** Defines `<nq-zoom-board>`, which only large boards need. */

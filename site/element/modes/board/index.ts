@@ -4,8 +4,9 @@ import boardStyles from '../../board/board.css';
 import { board } from '../../board/board.ts';
 import type { BoardView } from '../../board/view.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
+import { failureNotice } from '../../parts/failure-notice.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
-import { errorNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { noticeArea, searchingNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import {
   loadZoomBoard,
@@ -15,6 +16,7 @@ import {
   queensOf,
   viewOf,
 } from '../../parts/picture.ts';
+import { SolverDownload, solverDownloadMessages } from '../../parts/solver-download.ts';
 import { chosenSolution } from './choice.ts';
 
 export const styles = [boardStyles, partStyles];
@@ -26,6 +28,7 @@ const LARGEST_STILL_BOARD = 128;
 class BoardMode implements Mode {
   readonly #host: ModeHost;
   readonly #search: LatestRequest;
+  readonly #download: SolverDownload;
   #picture: Picture | undefined;
   /** Undefined for a picture that needs the canvas. */
   #view: BoardView | undefined;
@@ -33,6 +36,7 @@ class BoardMode implements Mode {
   constructor(host: ModeHost) {
     this.#host = host;
     this.#search = new LatestRequest(() => host.requestUpdate());
+    this.#download = new SolverDownload(() => host.requestUpdate());
   }
 
   get queens() {
@@ -53,10 +57,12 @@ class BoardMode implements Mode {
         return pictureOf(problem, columns, signal);
       },
       (picture) => {
+        this.#download.answered();
         this.#picture = picture;
         this.#view = large ? undefined : viewOf(picture);
       },
     );
+    this.#download.asked();
   }
 
   close(): void {
@@ -69,13 +75,16 @@ class BoardMode implements Mode {
       this.#picture && !this.#view
         ? html`<nq-zoom-board .picture=${this.#picture} .translator=${translator}></nq-zoom-board>`
         : board(this.#view, translator);
-    return html`<div class="stage">${drawing} ${noticeArea(this.#notice())}</div>`;
+    return html`<div class="stage" tabindex="-1">${drawing} ${noticeArea(this.#notice())}</div>`;
   }
 
   #notice() {
     const { problem, translator } = this.#host;
     const { state, error } = this.#search;
-    if (state === 'failed') return errorNotice(error, translator);
+    if (state === 'failed') return failureNotice(error, translator, () => this.load());
+    if (state === 'slow' && this.#download.pending) {
+      return html`<p>${translator.speaker(solverDownloadMessages)('loading')}</p>`;
+    }
     if (state === 'slow') return searchingNotice(problem.n, translator);
     return this.#picture?.columns === null ? noSolutionNotice(this.#picture, translator) : nothing;
   }

@@ -4,6 +4,7 @@ import { type Heat, heatMap } from '../../../lib/calls/heat.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
+import { retryNotice } from '../../parts/notices.ts';
 import type { FullProblem, Picture } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { LARGEST_QUICK_COUNT, problemKey } from './settings.ts';
@@ -37,6 +38,10 @@ export class HeatMap {
     if (problem && problem.n <= LARGEST_QUICK_COUNT) this.#start(problem);
   }
 
+  retry(): void {
+    this.#request.retry();
+  }
+
   /** The exact number for a square, in words, once it is known. */
   describe([row, column]: Square, translator: Translator): string | undefined {
     const through = this.#heat?.through[row]?.[column];
@@ -52,7 +57,7 @@ export class HeatMap {
   }
 
   /** What the map means and how far it has come. `square` is the one that is pointed at. */
-  status(square: Square | undefined, translator: Translator) {
+  status(square: Square | undefined, retry: () => void, translator: Translator) {
     const problem = this.#problem;
     if (!problem) return nothing;
     const say = translator.speaker(exploreMessages);
@@ -61,11 +66,11 @@ export class HeatMap {
     const through = square && this.describe(square, translator);
     const press = () => (busy ? this.#request.stop() : this.#start(problem));
     if (this.#heat?.total === 0n) return nothing;
+    if (state === 'failed') return retryNotice(error, translator, retry);
     const caption = through
-      ? say('heatAt', { row: square[0], column: square[1], through })
+      ? say('heatAt', { ...translator.numbering(problem.n).square(square), through })
       : say(fraction < 1 && !busy ? 'heatOffer' : 'heatLegend');
     return html`<p class="note">${caption}</p>
-      ${state === 'failed' ? html`<p class="error" role="alert">${translator.explain(error)}</p>` : nothing}
       ${
         fraction === 1 || (state === 'asking' && problem.n <= LARGEST_QUICK_COUNT)
           ? nothing
@@ -118,6 +123,6 @@ function drawHeat({ through }: Heat, { problem, columns }: Picture, language: st
       >${format(count)}</text>`;
   });
   const box = `0 0 ${through.length} ${through.length}`;
-  return html`<svg class="heat tints" viewBox=${box} aria-hidden="true">${tints}</svg>
-    <svg class="heat" viewBox=${box} aria-hidden="true">${numbers}</svg>`;
+  return html`<svg class="overlay heat tints" viewBox=${box} aria-hidden="true">${tints}</svg>
+    <svg class="overlay heat" viewBox=${box} aria-hidden="true">${numbers}</svg>`;
 }

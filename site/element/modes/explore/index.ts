@@ -3,19 +3,23 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { SymmetryName } from '../../../lib/index.ts';
 import boardStyles from '../../board/board.css';
-import type { Square } from '../../board/view.ts';
 import inputStyles from '../../input/input.css';
 import type { Attributes, Mode, ModeHost } from '../../mode.ts';
 import estimateStyles from '../../parts/estimate/estimate.css';
 import partStyles from '../../parts/parts.css';
-import { isConstrained, noSolutionNotice, queensOf } from '../../parts/picture.ts';
+import { isConstrained, queensOf } from '../../parts/picture.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { SizeField } from '../../parts/size-field.ts';
-import exploreStyles from './explore.css';
-import { Explorer } from './explorer.ts';
+import { solverDownloadMessages } from '../../parts/solver-download.ts';
+import { ExportPanel } from './export-panel.ts';
 import { exploreMessages } from './messages.ts';
+import { pagerControls } from './pager-controls.ts';
+import panelStyles from './panel.css';
+import { remarks } from './remarks.ts';
 import { LARGEST_GRID, problemAttributes, rankAttributes } from './settings.ts';
-import { stage } from './stage.ts';
+import stageStyles from './stage.css';
+import { type Pointed, stage } from './stage.ts';
+import { ExploreState } from './state.ts';
 import thumbnailStyles from './thumbnail.css';
 
 export const styles = [
@@ -24,179 +28,189 @@ export const styles = [
   partStyles,
   estimateStyles,
   thumbnailStyles,
-  exploreStyles,
+  stageStyles,
+  panelStyles,
 ];
 export const start = (host: ModeHost): Mode => new ExploreMode(host);
 
 class ExploreMode implements Mode {
   readonly #host: ModeHost;
-  readonly #explorer: Explorer;
+  readonly #state: ExploreState;
+  readonly #exports: ExportPanel;
   readonly #sizeField = new SizeField({
     choose: (text) => this.#chooseSize(text),
     step: (by) => this.#stepSize(by),
   });
-  #pointed: Square | undefined;
+  #pointed: Pointed | undefined;
   #loadedSize: number | string | undefined;
+  /** Undefined until the visitor folds or unfolds the tools, or first has a use for them. */
+  #toolsOpen: boolean | undefined;
 
   constructor(host: ModeHost) {
     this.#host = host;
-    this.#explorer = new Explorer(host);
+    this.#state = new ExploreState(host);
+    this.#exports = new ExportPanel(
+      () => host.requestUpdate(),
+      async () => {
+        this.#sizeField.commitDraft();
+        return this.#sizeField.refused ? undefined : this.#state.finalPicture();
+      },
+    );
   }
 
   get queens() {
-    const { picture } = this.#explorer;
+    const { picture } = this.#state;
     return picture ? queensOf(picture) : [];
   }
 
   get settled() {
-    return this.#explorer.settled;
+    return this.#state.settled;
   }
 
   load(): void {
     if (this.#host.n !== this.#loadedSize) this.#sizeField.discardDraft();
     this.#loadedSize = this.#host.n;
-    this.#explorer.load();
+    this.#state.load();
+    this.#exports.forgetOutcome();
+    const { problem, heat } = this.#state.settings;
+    if (heat || isConstrained(problem)) this.#toolsOpen ??= true;
   }
 
   close(): void {
     this.#sizeField.discardDraft();
-    this.#explorer.close();
+    this.#exports.close();
+    this.#state.close();
   }
 
   render() {
     const { translator } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const explorer = this.#explorer;
-    const point = (square?: Square) => {
-      this.#pointed = square;
+    const state = this.#state;
+    const point = (pointed?: Pointed) => {
+      this.#pointed = pointed;
       this.#host.requestUpdate();
     };
-    return html`${stage(explorer, point, translator)}
-      <div class="panel">
+    const editable = !this.#host.hasAttribute('readonly');
+    return html`${stage(state, { pointed: this.#pointed, point, editable }, translator)}
+      <div class="panel" tabindex="-1">
         <section @keydown=${this.#onPagerKey}>
-          <div part="pager">${explorer.pager.render(explorer.place, explorer.settings.gallery, translator)}</div>
-          ${this.#remarks()}
+          <div part="pager">${pagerControls(state, translator)}</div>
+          ${remarks(state, translator)}
         </section>
         <section part="size">${this.#size()}</section>
-        <section class="narrowing">${this.#narrowing()}</section>
+        <section class="narrowing">
+          <div part="count">${state.counter.render({ begin: this.#count, retry: state.retry }, this.#waiting(), translator)}</div>
+          <p class="invitation" id="invitation" part="edit">${this.#invitation()}</p>
+          ${this.#tools()}
+        </section>
         ${this.#symmetry()}
         <details part="export">
           <summary>${say('export')}</summary>
-          <div>${this.#placement()} ${explorer.exports.render(explorer.picture, translator)}</div>
+          <div>${this.#exports.render(state.picture, translator)}</div>
         </details>
-      </div>`;
-  }
-
-  /** Whatever makes the board other than it might seem, or than was asked for. */
-  #remarks() {
-    const { translator } = this.#host;
-    const say = translator.speaker(exploreMessages);
-    const { finder, settings, turned, turns, picture } = this.#explorer;
-    const { page, refusal } = finder;
-    const faults = settings.ignored.map((attribute) => say('ignored', attribute));
-    if (refusal && !refusal.ofSize) faults.push(translator.explain(refusal.error));
-    if (page?.missing) {
-      const number = translator.integer(page.missing + 1n);
-      faults.push(say(page.wish.rank === undefined ? 'unreachable' : 'missing', { number }));
-    }
-    const constrained = page !== undefined && isConstrained(page.wish.problem);
-    const notes: string[] = [];
-    if (settings.distinct && constrained) notes.push(say('constrainedClasses'));
-    else if (settings.distinct && page?.picture.columns) {
-      notes.push(turns.classSize ? say('inClass', { size: turns.classSize }) : '\u00a0');
-    }
-    if (turned) {
-      notes.push(say(constrained ? 'turnedBare' : 'turned', { name: say(settings.symmetry) }));
-    }
-    const impossible = constrained && picture === page.picture && !picture.columns;
-    return html`${faults.map((text) => html`<p class="error caption" role="alert">${text}</p>`)}
-      <div class="remarks caption" role="status">
-        ${impossible ? noSolutionNotice(picture, translator) : nothing}
-        ${notes.map((text) => html`<p>${text}</p>`)}
       </div>`;
   }
 
   #size() {
     const { translator, n } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const { page, refusal, search } = this.#explorer.finder;
-    const refused = refusal?.ofSize && search.state === 'idle';
+    const { problem, search } = this.#state;
+    const { refusal, request } = search;
+    const refused = refusal?.ofSize && request.state === 'idle';
     const error = refused ? translator.explain(refusal.error) : undefined;
-    let hint = page && search.state !== 'slow' ? say('hint', { size: page.wish.problem.n }) : '';
-    if (search.state === 'stopped') hint = say('stopped');
+    let hint = problem ? say('hint', { size: problem.n }) : '';
+    if (request.state === 'stopped') hint = say('stopped');
     return this.#sizeField.render({ text: String(n), hint, error }, translator);
   }
 
-  /** How many solutions there are, and the means of leaving fewer. */
-  #narrowing() {
+  /** Says that the solver is still on its way. */
+  #waiting(): string | undefined {
+    const { search, pager, upToDate } = this.#state;
+    if (!search.download.pending || !search.request.busy) return undefined;
+    const chosen = search.answer && (!upToDate || pager.request.busy);
+    return this.#host.translator.speaker(solverDownloadMessages)(
+      chosen ? 'choiceWaits' : 'loading',
+    );
+  }
+
+  /** What a press on the large side will do. */
+  #invitation(): string {
+    const { translator } = this.#host;
+    const { pins, problem, showsGallery } = this.#state;
+    if (showsGallery) return translator.speaker(exploreMessages)('galleryHint');
+    return pins.hint(problem, translator);
+  }
+
+  /** The means of leaving fewer solutions, and of seeing where they lie. */
+  #tools() {
     const { translator } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const explorer = this.#explorer;
-    const { census, pins, heat, problem } = explorer;
+    const state = this.#state;
+    const { pins, heat, problem, showsGallery } = state;
     const large = problem !== undefined && problem.n > LARGEST_GRID;
-    const toggleHeat = (on: boolean) => explorer.change({ heat: on ? '1' : '0', view: null });
-    return html`<div part="count">${census.render(this.#count, translator)}</div>
-      <div part="edit">${explorer.showsGallery ? nothing : pins.render(problem, translator)}</div>
-      <div part="count">${large ? nothing : checkbox(say('heat'), explorer.heatWanted && !explorer.showsGallery, toggleHeat)}
-      ${heat.status(this.#pointed, translator)}</div>`;
+    const toggleHeat = (on: boolean) => state.change({ heat: on ? '1' : '0', view: null });
+    const fold = () => {
+      this.#toolsOpen = !this.#toolsOpen;
+      this.#host.requestUpdate();
+    };
+    return html`<button type="button" class="fold" aria-expanded=${Boolean(this.#toolsOpen)}
+        aria-controls="tools" @click=${fold}>${say(large ? 'toolsWithoutHeat' : 'tools')}</button>
+      <div id="tools">
+        <div part="edit">${pins.render(problem, translator)}</div>
+        <div part="count">
+          ${large ? nothing : checkbox(say('heat'), state.heatWanted && !showsGallery, toggleHeat)}
+          ${heat.status(this.#pointed?.square, state.retry, translator)}
+        </div>
+      </div>`;
   }
 
   #symmetry() {
     const { translator } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const explorer = this.#explorer;
-    const { distinct, symmetry } = explorer.settings;
+    const state = this.#state;
+    const { distinct, symmetry } = state.settings;
     const group = (on: boolean) =>
-      explorer.change({ ...rankAttributes(0n), distinct: on ? '1' : null });
+      state.change({ ...rankAttributes(0n), distinct: on ? '1' : null });
     const turn = (name: SymmetryName) =>
-      explorer.change({ symmetry: name === 'identity' ? null : name, view: null }, true);
+      state.change({ symmetry: name === 'identity' ? null : name, view: null }, true);
     const onToggle = (event: Event) =>
-      explorer.watchTurns((event.target as HTMLDetailsElement).open);
-    const large = (explorer.problem?.n ?? 0) > LARGEST_GRID;
+      state.watchSymmetries((event.target as HTMLDetailsElement).open);
+    const large = (state.problem?.n ?? 0) > LARGEST_GRID;
     return html`<details part="symmetry" @toggle=${onToggle}>
       <summary>${say('symmetry')}</summary>
       <div>
         ${large && !distinct ? nothing : checkbox(say('group'), distinct, group)}
-        ${explorer.turns.render(symmetry, turn, translator)}
+        ${state.symmetries.render(symmetry, turn, translator)}
       </div>
     </details>`;
   }
 
-  #placement() {
-    const columns = this.#explorer.picture?.columns;
-    if (!columns || columns.length > LARGEST_GRID) return nothing;
-    return html`<div>
-      <p class="caption">${this.#host.translator.speaker(exploreMessages)('placement')}</p>
-      <p class="placement">${Array.from(columns).join(' ')}</p>
-    </div>`;
-  }
-
   #chooseSize(text: string): void {
-    const explorer = this.#explorer;
-    const shown = explorer.finder.page?.wish;
+    const state = this.#state;
+    const shown = state.search.answer?.query;
     let attributes: Attributes = { queens: null, blocked: null, ...rankAttributes(0n) };
-    // Coming back to the size on show, after a slip of the finger, keeps its pins and its page.
-    if (shown && sizeArgument(text) === shown.problem.n) {
+    if (sizeArgument(text) === state.settings.problem.n && !state.search.refusal) attributes = {};
+    else if (shown && sizeArgument(text) === shown.problem.n) {
+      // Coming back to the size on show, after a slip of the finger, keeps its pins and its page.
       const seed = shown.seed?.toString() ?? null;
       const place = { ...rankAttributes(shown.rank ?? 0n), seed };
       attributes = { ...attributes, ...problemAttributes(shown.problem), ...place };
     }
-    explorer.change({ ...attributes, n: text });
+    state.change({ ...attributes, n: text });
   }
 
   /** Steps from the size asked for or, if that was refused, from the one on show. */
   #stepSize(by: 1 | -1): void {
-    const { page, refusal, search } = this.#explorer.finder;
+    const { answer, refusal, request } = this.#state.search;
     const asked = sizeArgument(this.#host.n);
-    const refused = (refusal?.ofSize && !search.busy) || typeof asked !== 'number';
-    this.#chooseSize(String((refused ? (page?.wish.problem.n ?? 0) : asked) + by));
+    const refused = (refusal?.ofSize && !request.busy) || typeof asked !== 'number';
+    this.#chooseSize(String((refused ? (answer?.query.problem.n ?? 0) : asked) + by));
   }
 
   /** A size typed just before the press is still on its way, and is the one that is meant. */
   readonly #count = async (): Promise<void> => {
-    const { finder, census } = this.#explorer;
-    await finder.search.settled;
-    if (!finder.search.busy) census.start();
+    this.#sizeField.commitDraft();
+    if (await this.#state.searched()) this.#state.counter.start();
   };
 
   readonly #onPagerKey = (event: KeyboardEvent): void => {
@@ -204,7 +218,7 @@ class ExploreMode implements Mode {
     if (event.target instanceof HTMLInputElement) return;
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     event.preventDefault();
-    this.#explorer.pager.turn(this.#explorer.place, event.key === 'ArrowRight' ? 1n : -1n);
+    this.#state.pager.step(event.key === 'ArrowRight' ? 1n : -1n);
   };
 }
 

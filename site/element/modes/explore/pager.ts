@@ -1,151 +1,155 @@
-import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { random, rank } from '../../../lib/index.ts';
-import type { Translator } from '../../i18n/translator.ts';
 import type { Attributes } from '../../mode.ts';
-import { iconButton } from '../../parts/icon-button.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
-import { wholeNumber } from '../../parts/whole-number.ts';
-import type { Page } from './finder.ts';
-import { exploreMessages } from './messages.ts';
-import { LARGEST_GRID, LARGEST_QUICK_COUNT, rankAttributes, type Wish } from './settings.ts';
+import { typedNumber } from '../../parts/whole-number.ts';
+import type { Answer } from './search.ts';
+import { LARGEST_QUICK_COUNT, listKey, type Query, rankAttributes } from './settings.ts';
 
 /** Seeds stay short enough to read out. */
 const SEEDS = 1_000_000;
 
-export interface Place {
-  readonly page: Page;
-  /** Runs ahead of the page's own wish when keys come faster than solutions. */
-  readonly heading: Wish;
+export interface PagerPosition {
+  readonly answer: Answer;
+  /** Runs ahead of the answer's own query when keys come faster than solutions. */
+  readonly heading: Query;
   readonly total: bigint | undefined;
 }
 
+interface PagerHost {
+  readonly position: PagerPosition | undefined;
+  searched(): Promise<boolean>;
+  change(attributes: Attributes, transient?: boolean): void;
+}
+
+/** A solution, by its place in the list or by its seed. Seed 0 is the search without one. */
+type Destination = { readonly rank: bigint } | { readonly seed: bigint };
+
 /** The ways from one solution to another: previous, next, by number and at random. */
 export class Pager {
-  readonly drawing: LatestRequest;
-  readonly #changed: () => void;
-  readonly #change: (attributes: Attributes, transient?: boolean) => void;
-  #badNumber: string | undefined;
+  /** A move that must wait: for a random draw, or to learn what list the new board has. */
+  readonly request: LatestRequest;
+  /** What was typed, if it is the number of no solution. */
+  badNumber: string | undefined;
 
-  constructor(changed: () => void, change: (attributes: Attributes, transient?: boolean) => void) {
-    this.drawing = new LatestRequest(changed);
+  readonly #changed: () => void;
+  readonly #host: PagerHost;
+  #waitingSteps = 0n;
+  #random = false;
+
+  constructor(changed: () => void, host: PagerHost) {
+    this.request = new LatestRequest(changed);
     this.#changed = changed;
-    this.#change = change;
+    this.#host = host;
+  }
+
+  get picking(): boolean {
+    return this.#random && this.request.state === 'slow';
   }
 
   /** Drops what a newer choice has overtaken. */
   reset(): void {
-    this.drawing.reset();
-    this.#badNumber = undefined;
+    this.request.reset();
+    this.badNumber = undefined;
   }
 
-  turn(place: Place | undefined, by: 1n | -1n): void {
-    const attributes = place && neighbour(place, by);
-    if (attributes) this.#change(attributes, true);
+  retry(): void {
+    this.request.retry();
   }
 
-  render(place: Place | undefined, gallery: boolean, translator: Translator) {
-    const say = translator.speaker(exploreMessages);
-    const wish = place?.page.wish;
-    const seeded = wish !== undefined && wish.rank === undefined;
-    const listable = !wish || !seeded || wish.problem.n <= LARGEST_GRID;
-    const solved = Boolean(place?.page.picture.columns);
-    const arrow = (icon: 'previous' | 'next', name: string, by: 1n | -1n) =>
-      iconButton(icon, name, () => this.turn(place, by), Boolean(place && neighbour(place, by)));
-    // Not on Enter alone, which the number pads of some phones lack.
-    const jump = (event: Event) => this.#jump(event.target as HTMLInputElement, place?.total);
-    // Keyed below: centred text that grew in place, as the total arrives, would be a layout shift.
-    const where = place ? position(place, translator) : '';
-    return html`<div class="pager" role="group" aria-label=${say('solutions')}>
-        ${arrow('previous', say('previous'), -1n)}
-        <p class="position title" role="status">${keyed(where, html`<span>${where}</span>`)}</p>
-        ${arrow('next', say(seeded ? 'another' : 'next'), 1n)}
-      </div>
-      <div class="row">
-        <input
-          ?hidden=${!listable}
-          inputmode="numeric"
-          enterkeyhint="go"
-          aria-label=${say('jump')}
-          placeholder=${say('jumpHint')}
-          aria-invalid=${this.#badNumber !== undefined}
-          @change=${jump}
-        />
-        <button type="button" aria-disabled=${!solved} @click=${() => solved && place && this.#draw(place)}>
-          ${say(this.drawing.state === 'slow' ? 'drawing' : 'random')}
-        </button>
-        <button
-          type="button"
-          ?hidden=${!listable}
-          aria-pressed=${gallery}
-          @click=${() => this.#change(gallery ? { view: null } : { view: 'gallery', seed: null })}
-        >
-          ${say('gallery')}
-        </button>
-      </div>
-      ${this.#complaint(place?.total, translator)}
-      ${seeded && solved ? html`<p class="caption">${say(listable ? 'seededNote' : 'unlistedNote')}</p>` : nothing}`;
+  canStep(by: bigint): boolean {
+    const position = this.#knownPosition;
+    if (!position) return by > 0n || this.request.busy;
+    const from = origin(position);
+    return from !== undefined && !sameDestination(from, stepped(from, by, position.total));
   }
 
-  #complaint(total: bigint | undefined, translator: Translator) {
-    const say = translator.speaker(exploreMessages);
-    const { state, error } = this.drawing;
-    const value = this.#badNumber;
-    let text = state === 'failed' ? translator.explain(error) : undefined;
-    if (value !== undefined) {
-      text = total
-        ? say('badNumberOf', { value, total: translator.integer(total) })
-        : say('badNumber', { value });
-    }
-    return text ? html`<p class="error caption" role="alert">${text}</p>` : nothing;
-  }
-
-  #jump(field: HTMLInputElement, total: bigint | undefined): void {
-    const number = wholeNumber(field.value);
-    if (!number || (total !== undefined && number > total)) {
-      this.#badNumber = field.value || undefined;
-      this.#changed();
+  step(by: 1n | -1n): void {
+    const position = this.#knownPosition;
+    if (!position) {
+      if (!this.request.busy) this.#moveWhenKnown(false);
+      this.#waitingSteps += by;
       return;
     }
-    field.value = '';
-    this.#change(rankAttributes(number - 1n));
+    const from = origin(position);
+    if (from && this.canStep(by)) this.#go(stepped(from, by, position.total), true);
   }
 
-  #draw({ page, total }: Place): void {
-    const { problem, distinct } = page.wish;
-    if (problem.n > LARGEST_QUICK_COUNT || (distinct && !total)) {
-      const seed = String(1 + Math.floor(Math.random() * SEEDS));
-      this.#change({ ...rankAttributes(0n), seed, view: null });
-    } else if (distinct) {
-      // A random solution would favour the larger classes.
-      this.#change(rankAttributes(BigInt(Math.floor(Math.random() * Number(total)))));
-    } else {
-      this.drawing.ask(
-        async (signal) => rank(problem, (await random(problem, { signal })) ?? [], { signal }),
-        (drawn) => this.#change(rankAttributes(drawn)),
-      );
+  pickRandom(): void {
+    this.#moveWhenKnown(true);
+  }
+
+  /** Goes to the solution with this number, and returns whether there may be one. */
+  jump(typed: string, language: string): boolean {
+    const number = typedNumber(typed, language);
+    const total = this.#knownPosition?.total;
+    this.reset();
+    if (number && (total === undefined || number <= total)) {
+      this.#go({ rank: number - 1n }, false);
+      return true;
+    }
+    this.badNumber = typed || undefined;
+    this.#changed();
+    return false;
+  }
+
+  /** Undefined while the board on show is not of the list that was asked for. */
+  get #knownPosition(): PagerPosition | undefined {
+    const { position } = this.#host;
+    const current = position && listKey(position.heading) === listKey(position.answer.query);
+    return current && !this.request.busy ? position : undefined;
+  }
+
+  #moveWhenKnown(atRandom: boolean): void {
+    [this.#waitingSteps, this.#random] = [0n, atRandom];
+    this.request.ask(
+      async (signal) => {
+        const position = (await this.#host.searched()) ? this.#host.position : undefined;
+        signal.throwIfAborted();
+        if (!position?.answer.picture.columns) return undefined;
+        return atRandom ? randomDestination(position, signal) : origin(position);
+      },
+      (from) => {
+        if (from)
+          this.#go(stepped(from, this.#waitingSteps, this.#host.position?.total), !atRandom);
+      },
+    );
+  }
+
+  #go(to: Destination, transient: boolean): void {
+    if ('rank' in to) this.#host.change(rankAttributes(to.rank), transient);
+    else {
+      const seed = to.seed ? String(to.seed) : null;
+      this.#host.change({ ...rankAttributes(0n), seed, view: null }, transient);
     }
   }
 }
 
-/** The attributes of the next solution or the previous one, if there is one. */
-function neighbour({ page, heading, total }: Place, by: 1n | -1n): Attributes | undefined {
-  if (!page.picture.columns) return undefined;
-  if (page.wish.rank === undefined || heading.seed !== undefined) {
-    const seed = (heading.seed ?? 0n) + by;
-    return seed < 0n ? undefined : { ...rankAttributes(0n), seed: seed ? String(seed) : null };
-  }
-  const next = (heading.rank ?? 0n) + by;
-  return next >= 0n && (total === undefined || next < total) ? rankAttributes(next) : undefined;
+/** Where steps start from. Undefined if the board has no solution. */
+function origin({ answer, heading }: PagerPosition): Destination | undefined {
+  if (!answer.picture.columns) return undefined;
+  const seeded = answer.query.rank === undefined || heading.seed !== undefined;
+  return seeded ? { seed: heading.seed ?? 0n } : { rank: heading.rank ?? 0n };
 }
 
-function position({ page: { wish, picture }, total }: Place, translator: Translator): string {
-  const say = translator.speaker(exploreMessages);
-  if (!picture.columns) return say('none');
-  if (wish.seed !== undefined) return say('seeded', { seed: String(wish.seed) });
-  if (wish.rank === undefined) return say('unnumbered');
-  const noun = wish.distinct ? 'class' : 'solution';
-  const number = translator.integer(wish.rank + 1n);
-  if (total === undefined) return say(noun, { number });
-  return say(`${noun}Of`, { number, total: translator.integer(total) });
+/** Stops at the ends of the list. */
+function stepped(from: Destination, by: bigint, total: bigint | undefined): Destination {
+  const atLeastZero = (value: bigint) => (value < 0n ? 0n : value);
+  if ('seed' in from) return { seed: atLeastZero(from.seed + by) };
+  const rank = from.rank + by;
+  return { rank: atLeastZero(total !== undefined && rank >= total ? total - 1n : rank) };
+}
+
+const sameDestination = (a: Destination, b: Destination) =>
+  Object.values(a)[0] === Object.values(b)[0];
+
+async function randomDestination(
+  { answer, total }: PagerPosition,
+  signal: AbortSignal,
+): Promise<Destination> {
+  const { problem, distinct } = answer.query;
+  const below = (limit: number) => BigInt(Math.floor(Math.random() * limit));
+  if (problem.n > LARGEST_QUICK_COUNT || (distinct && !total)) return { seed: 1n + below(SEEDS) };
+  // A random solution would favour the larger classes.
+  if (distinct) return { rank: below(Number(total)) };
+  return { rank: await rank(problem, (await random(problem, { signal })) ?? [], { signal }) };
 }

@@ -22,8 +22,8 @@ export const SYMMETRIES = [
   'anti-transpose',
 ] as const satisfies SymmetryName[];
 
-/** Which solution is wanted. */
-export interface Wish {
+/** Which solution is asked for. */
+export interface Query {
   readonly problem: FullProblem;
   readonly distinct: boolean;
   /** From 0. */
@@ -32,7 +32,7 @@ export interface Wish {
   readonly seed: bigint | undefined;
 }
 
-export interface Settings extends Wish {
+export interface Settings extends Query {
   readonly gallery: boolean;
   readonly symmetry: SymmetryName;
   /** Undefined leaves it to the board: the map comes with the first pin or block. */
@@ -72,5 +72,5 @@ export function rankAttributes(rank: bigint): Attributes {
 }
 
 export const problemKey = (problem: FullProblem) => JSON.stringify(problem);
-export const listKey = ({ problem, distinct }: Wish) => `${problemKey(problem)} ${distinct}`;
-export const wishKey = (wish: Wish) => `${listKey(wish)} ${wish.rank} ${wish.seed}`;
+export const listKey = ({ problem, distinct }: Query) => `${problemKey(problem)} ${distinct}`;
+export const queryKey = (query: Query) => `${listKey(query)} ${query.rank} ${query.seed}`;

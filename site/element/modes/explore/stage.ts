@@ -1,63 +1,90 @@
-// The large side of the explorer: a grid to press, a canvas to zoom, or the gallery.
+// The large side of Explore: a grid to press, a canvas to zoom, or the gallery.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { board } from '../../board/board.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { inputBoard } from '../../input/input-board.ts';
-import { errorNotice, noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { failureNotice } from '../../parts/failure-notice.ts';
+import { noticeArea, searchingNotice } from '../../parts/notices.ts';
 import { isConstrained, noSolutionNotice, viewOf } from '../../parts/picture.ts';
-import type { Explorer } from './explorer.ts';
 import { exploreMessages } from './messages.ts';
+import { pressPreview } from './preview.ts';
 import { LARGEST_GRID, rankAttributes } from './settings.ts';
+import type { ExploreState } from './state.ts';
 
-/** `point` hears which square has the pointer or the focus. */
-export function stage(
-  explorer: Explorer,
-  point: (square?: Square) => void,
-  translator: Translator,
-) {
-  const { picture, problem, heat, turned } = explorer;
+/** The square that has the pointer or the focus. */
+export interface Pointed {
+  readonly square: Square;
+  /** Whether it waits for a press, as under a mouse or the keyboard, but not under a finger. */
+  readonly aimed: boolean;
+  readonly shiftKey: boolean;
+}
+
+interface StageInput {
+  readonly pointed: Pointed | undefined;
+  point(pointed?: Pointed): void;
+  readonly editable: boolean;
+}
+
+export function stage(state: ExploreState, input: StageInput, translator: Translator) {
+  const { picture, problem, heat, turned, showsGallery } = state;
+  const { pointed, point, editable } = input;
   const heated = heat.shown && !(turned && problem && isConstrained(problem));
   const onKey = (event: KeyboardEvent) => {
-    if (explorer.showsGallery || (event.key !== 'PageDown' && event.key !== 'PageUp')) return;
+    if (event.key === 'Shift' && pointed) point({ ...pointed, shiftKey: event.shiftKey });
+    if (event.type === 'keyup' || showsGallery) return;
+    if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
     event.preventDefault();
-    explorer.pager.turn(explorer.place, event.key === 'PageDown' ? 1n : -1n);
+    state.pager.step(event.key === 'PageDown' ? 1n : -1n);
   };
-  const onPoint = ({ target }: Event) => heated && point(squareOf(target as Element));
+  const onPointer = ({ target, pointerType, shiftKey }: PointerEvent) => {
+    const square = squareOf(target as Element);
+    point(square && { square, aimed: pointerType !== 'touch', shiftKey });
+  };
+  const onFocus = (event: FocusEvent) => {
+    const cell = event.target as Element;
+    const square = squareOf(cell);
+    point(square && { square, aimed: cell.matches(':focus-visible'), shiftKey: false });
+  };
+  const previewed = editable && pointed?.aimed && problem && !showsGallery && !turned;
   return html`<div
     class=${heated ? 'stage heated' : 'stage'}
     tabindex="-1"
     @keydown=${onKey}
-    @pointerover=${onPoint}
-    @focusin=${onPoint}
+    @keyup=${onKey}
+    @pointerover=${onPointer}
     @pointerleave=${() => point()}
+    @focusin=${onFocus}
+    @focusout=${() => point()}
   >
-    ${drawing(explorer, heated, translator)}
+    ${drawing(state, heated, editable, translator)}
+    ${previewed ? pressPreview(problem, pointed.square, state.pins.effect(problem, pointed.square, pointed.shiftKey)) : nothing}
     ${heated && picture ? heat.overlay(picture, translator) : nothing}
-    ${noticeArea(notice(explorer, translator))}
+    ${noticeArea(notice(state, translator))}
   </div>`;
 }
 
-function drawing(explorer: Explorer, heated: boolean, translator: Translator) {
-  const { picture, place, heat } = explorer;
-  if (!picture || !place) return board(undefined, translator);
-  if (explorer.showsGallery) {
+function drawing(state: ExploreState, heated: boolean, editable: boolean, translator: Translator) {
+  const { picture, position, heat } = state;
+  if (!picture || !position) return board(undefined, translator);
+  if (state.showsGallery) {
     return html`<nq-gallery
-      .wish=${place.page.wish}
-      .total=${place.total}
+      .query=${position.answer.query}
+      .total=${position.total}
       .translator=${translator}
       .choose=${(rank: bigint) => {
-        explorer.change({ ...rankAttributes(rank), view: null });
+        state.change({ ...rankAttributes(rank), view: null });
       }}
       @click=${{ handleEvent: keepFocus, capture: true }}
     ></nq-gallery>`;
   }
   const activate = (square: Square, { shiftKey }: MouseEvent | KeyboardEvent) => {
-    if (explorer.problem) explorer.pins.press(explorer.problem, square, shiftKey);
+    if (state.problem) state.pins.press(state.problem, square, shiftKey);
   };
   if (picture.problem.n > LARGEST_GRID) {
-    return html`<nq-zoom-board .picture=${picture} .translator=${translator} .activate=${activate}></nq-zoom-board>`;
+    return html`<nq-zoom-board .picture=${picture} .translator=${translator}
+      .activate=${editable ? activate : undefined}></nq-zoom-board>`;
   }
   const input = {
     name: translator.speaker(exploreMessages)('boardKeys'),
@@ -70,23 +97,25 @@ function drawing(explorer: Explorer, heated: boolean, translator: Translator) {
   );
 }
 
-function notice({ finder, galleryCode, settings, picture }: Explorer, translator: Translator) {
-  const { search, page } = finder;
-  if (search.state === 'slow') {
-    return searchingNotice(settings.problem.n, translator, () => finder.stop());
-  }
-  if (search.state === 'failed') return errorNotice(search.error, translator);
+function notice(state: ExploreState, translator: Translator) {
+  const { search, galleryCode, settings, picture, retry } = state;
+  const { request, answer, download } = search;
+  if (request.state === 'failed') return failureNotice(request.error, translator, retry);
   if (settings.gallery && galleryCode.state === 'failed') {
-    return errorNotice(galleryCode.error, translator);
+    return failureNotice(galleryCode.error, translator, retry);
   }
-  if (!picture || picture !== page?.picture || picture.columns) return nothing;
+  if (request.state === 'slow' && !download.pending && !state.upToDate) {
+    return searchingNotice(settings.problem.n, translator, () => search.stop());
+  }
+  if (!picture || picture !== answer?.picture || picture.columns) return nothing;
   // A board with pins must stay open to the press that takes one back, so the panel speaks for it.
   return isConstrained(picture.problem) ? nothing : noSolutionNotice(picture, translator);
 }
 
 function squareOf(cell: Element): Square | undefined {
+  if (cell.getAttribute('role') !== 'gridcell') return undefined;
   const place = (child: Element) => [...(child.parentElement?.children ?? [])].indexOf(child);
-  return cell.role === 'gridcell' ? [place(cell.parentElement as Element), place(cell)] : undefined;
+  return [place(cell.parentElement as Element), place(cell)];
 }
 
 /** A chosen tile goes with the gallery, and the keyboard's focus must not go with it. */

@@ -36,12 +36,17 @@ export class Camera {
     return this.span >= this.size;
   }
 
+  get closest(): boolean {
+    return this.span <= FEWEST_SQUARES;
+  }
+
   get cursor(): Square {
     return [Math.floor(this.#y), Math.floor(this.#x)];
   }
 
   squareAt([x, y]: Spot): Square {
-    return [Math.floor(this.top + y * this.span), Math.floor(this.left + x * this.span)];
+    const line = (at: number) => clamp(Math.floor(at), 0, this.size - 1);
+    return [line(this.top + y * this.span), line(this.left + x * this.span)];
   }
 
   moveCursor(right: number, down: number): void {

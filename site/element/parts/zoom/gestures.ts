@@ -22,6 +22,7 @@ function spotOf(event: MouseEvent): Spot {
 export interface GestureTarget {
   camera(): Camera;
   moved(): void;
+  hover(spot: Spot | undefined): void;
   /** A click has a spot, and a key means the cursor's square. */
   press(event: MouseEvent | KeyboardEvent, spot?: Spot): void;
 }
@@ -30,6 +31,7 @@ export interface GestureTarget {
 export class Gestures {
   readonly #target: GestureTarget;
   readonly #presses = new Presses(CLICK_SLACK);
+  #clicked = false;
 
   constructor(target: GestureTarget) {
     this.#target = target;
@@ -38,13 +40,21 @@ export class Gestures {
   readonly down = (event: PointerEvent): void => this.#presses.start(event, spotOf(event));
 
   readonly move = (event: PointerEvent): void => {
-    if (!this.#presses.has(event)) return;
+    if (event.pointerType !== 'touch') this.#target.hover(spotOf(event));
     if (this.#presses.move(event, spotOf(event), this.#target.camera())) this.#target.moved();
   };
 
   readonly up = (event: PointerEvent): void => {
-    if (this.#presses.end(event)) this.#target.press(event, spotOf(event));
+    this.#clicked = this.#presses.end(event);
   };
+
+  /** Only this event tells the second click of a double one. It follows a drag too. */
+  readonly click = (event: MouseEvent): void => {
+    if (this.#clicked) this.#target.press(event, spotOf(event));
+    this.#clicked = false;
+  };
+
+  readonly leave = (): void => this.#target.hover(undefined);
 
   readonly wheel = (event: WheelEvent): void => {
     const camera = this.#target.camera();

@@ -7,11 +7,11 @@ export const zoomMessages = {
     whole: 'Show the whole board',
     findRow: 'Go to the queen of a row',
     row: 'Row…',
-    badRow: 'There is no row “{value}”. They run from 0 to {last, number}.',
+    badRow: 'There is no row “{value}”. They run from {first, number} to {last, number}.',
     across: '{span, number} squares across',
     sampled: '{span, number} squares across · a sample of the queens',
     square:
-      'Row {row, number}, column {column, number}{holds, select, queen {: queen} given {: pinned queen} blocked {: blocked} other {}}',
+      'Row {row}, column {column}{holds, select, queen {: queen} given {: pinned queen} blocked {: blocked} other {}}',
   },
   es: {
     board:
@@ -21,10 +21,10 @@ export const zoomMessages = {
     whole: 'Ver el tablero entero',
     findRow: 'Ir a la reina de una fila',
     row: 'Fila…',
-    badRow: 'No existe la fila «{value}». Van de 0 a {last, number}.',
+    badRow: 'No existe la fila «{value}». Van de {first, number} a {last, number}.',
     across: '{span, number} casillas de ancho',
     sampled: '{span, number} casillas de ancho · una muestra de las reinas',
     square:
-      'Fila {row, number}, columna {column, number}{holds, select, queen {: reina} given {: reina fija} blocked {: bloqueada} other {}}',
+      'Fila {row}, columna {column}{holds, select, queen {: reina} given {: reina fija} blocked {: bloqueada} other {}}',
   },
 };

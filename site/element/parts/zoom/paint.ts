@@ -1,8 +1,12 @@
 // Draws what a camera sees of a picture, in a time that does not grow with the board.
 import { strokeOf } from '../../board/bands.ts';
+import { type Axis, labelledLines } from '../../board/coordinates.ts';
 import { SILHOUETTE } from '../../board/queen.ts';
 import type { Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { clamp } from '../clamp.ts';
 import { bandsOf, type Picture } from '../picture.ts';
+import { groupedName } from '../square-name.ts';
 import type { Camera } from './camera.ts';
 
 /** Past these, a frame reads a sample of the rows, and draws a sample of their queens. */
@@ -11,6 +15,8 @@ const MOST_QUEENS_DRAWN = 12_000;
 /** The width of a square, in pixels, from which it can be told from its neighbours. */
 export const LEAST_SQUARE = 5;
 const LEAST_CROWN = 14;
+/** A label at an end moves inwards by up to this many pixels, and past that is left out. */
+const MOST_LABEL_SHIFT = 10;
 
 const COLOURS = [
   'light-square',
@@ -35,7 +41,7 @@ export function paletteAt(element: HTMLElement): Palette {
 }
 
 /** A square of `side` pixels at the context's origin, and what to draw in it. */
-export interface Easel {
+export interface Surface {
   readonly context: CanvasRenderingContext2D;
   readonly side: number;
   readonly camera: Camera;
@@ -45,8 +51,8 @@ export interface Easel {
 const crown = new Path2D(SILHOUETTE);
 
 /** Returns whether only a sample of the queens in view was drawn. */
-export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boolean {
-  const { context, side, camera, palette } = easel;
+export function paintBoard(surface: Surface, picture: Picture, cursor?: Square): boolean {
+  const { context, side, camera, palette } = surface;
   const unit = side / camera.span;
   const { left, top } = camera;
   const middle = ([row, column]: Square) =>
@@ -69,8 +75,8 @@ export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boo
   context.beginPath();
   context.rect(0, 0, side, side);
   context.clip();
-  paintSquares(easel);
-  paintBands(easel, picture);
+  paintSquares(surface);
+  paintBands(surface, picture);
 
   context.strokeStyle = context.fillStyle = palette.queen;
   context.lineWidth = Math.max(1, 0.07 * unit);
@@ -116,7 +122,7 @@ export function paintBoard(easel: Easel, picture: Picture, cursor?: Square): boo
   return sampled;
 }
 
-function paintSquares({ context, side, camera: { left, top, span }, palette }: Easel): void {
+function paintSquares({ context, side, camera: { left, top, span }, palette }: Surface): void {
   const unit = side / span;
   context.fillStyle = palette['light-square'];
   context.fillRect(0, 0, side, side);
@@ -137,7 +143,7 @@ function paintSquares({ context, side, camera: { left, top, span }, palette }: E
   context.globalAlpha = 1;
 }
 
-function paintBands({ context, side, camera, palette }: Easel, picture: Picture): void {
+function paintBands({ context, side, camera, palette }: Surface, picture: Picture): void {
   const unit = side / camera.span;
   const at = ([x, y]: [number, number]) =>
     [(x - camera.left) * unit, (y - camera.top) * unit] as const;
@@ -176,30 +182,30 @@ function rowsInView(columns: ArrayLike<number>, { left, top, span }: Camera) {
   return { rows, sampled: span > MOST_ROWS_READ || stride > 1 };
 }
 
-/** Numbers the lines under the board and left of it. Rows read upwards, to fit seven digits. */
-export function paintCoordinates(easel: Easel, gutter: number, language: string): void {
-  const { context, side, camera, palette } = easel;
-  const { format } = new Intl.NumberFormat(language);
+/** Names the lines under the board and left of it. Rows read upwards, to fit seven digits. */
+export function paintCoordinates(surface: Surface, gutter: number, translator: Translator): void {
+  const { context, side, camera, palette } = surface;
+  const numbering = translator.numbering(camera.size);
   const unit = side / camera.span;
   context.font = `12px ${getComputedStyle(context.canvas).fontFamily}`;
   context.fillStyle = palette.muted;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  const least = Math.max(1, (context.measureText(format(camera.size)).width + 12) / unit);
-  const decade = 10 ** Math.floor(Math.log10(least));
-  const step = decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
+  const widthOf = (text: string) => context.measureText(text).width;
+  const least = (widthOf(translator.integer(BigInt(camera.size))) + 16) / unit;
 
-  const number = (start: number, draw: (text: string, at: number) => void) => {
-    for (let line = Math.floor(start / step) * step; line < start + camera.span; line += step) {
-      const [text, at] = [format(line), (line + 0.5 - start) * unit];
-      if (at >= 0 && at + context.measureText(text).width / 2 <= side) draw(text, at);
+  const label = (axis: Axis, start: number, draw: (text: string, at: number) => void) => {
+    const end = Math.min(start + camera.span, camera.size);
+    for (const line of labelledLines(numbering, axis, least, [Math.floor(start), end])) {
+      const text = groupedName(numbering[axis](line), translator);
+      const [at, half] = [(line + 0.5 - start) * unit, widthOf(text) / 2];
+      const inside = clamp(at, half, side - half);
+      if (at >= 0 && at <= side && Math.abs(inside - at) <= MOST_LABEL_SHIFT) draw(text, inside);
     }
   };
-  number(camera.left, (text, x) => context.fillText(text, x, side + gutter / 2));
+  label('column', camera.left, (text, x) => context.fillText(text, x, side + gutter / 2));
   context.save();
   context.rotate(-Math.PI / 2);
-  number(camera.top, (text, y) => {
-    context.fillText(text, -Math.max(y, context.measureText(text).width / 2), -gutter / 2);
-  });
+  label('row', camera.top, (text, y) => context.fillText(text, -y, -gutter / 2));
   context.restore();
 }

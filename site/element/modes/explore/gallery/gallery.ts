@@ -3,10 +3,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { imagesPacked } from '../../../../lib/calls/packed.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { LatestRequest } from '../../../parts/latest-request.ts';
+import { retryNotice } from '../../../parts/notices.ts';
+import partStyles from '../../../parts/parts.css';
 import { isConstrained } from '../../../parts/picture.ts';
-import { Listing } from '../listing.ts';
 import { exploreMessages } from '../messages.ts';
-import { listKey, type Wish } from '../settings.ts';
+import { listKey, type Query } from '../settings.ts';
+import { SolutionList } from '../solution-list.ts';
 import thumbnailStyles from '../thumbnail.css';
 import { thumbnail } from '../thumbnail.ts';
 import galleryStyles from './gallery.css';
@@ -19,14 +21,14 @@ const UNSEEN = 200;
 
 /** Every solution of a list as a small board. Only those in view exist, or are searched for. */
 class Gallery extends LitElement {
-  static override styles = [unsafeCSS(thumbnailStyles), unsafeCSS(galleryStyles)];
+  static override styles = [partStyles, thumbnailStyles, galleryStyles].map(unsafeCSS);
   static override properties = {
-    wish: { attribute: false },
+    query: { attribute: false },
     total: { attribute: false },
     translator: { attribute: false },
   };
 
-  declare wish: Wish;
+  declare query: Query;
   declare total: bigint | undefined;
   declare translator: Translator;
   declare choose: (rank: bigint) => void;
@@ -35,13 +37,16 @@ class Gallery extends LitElement {
   readonly #filling = new LatestRequest(() => this.requestUpdate());
   readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #classSizes = new WeakMap<number[], number>();
-  #listing: Listing | undefined;
+  #list: SolutionList | undefined;
   #grid = { across: 1, rowHeight: 1, height: 0 };
   #furthest = 0;
   #ranks: bigint[] = [];
   #asked = '';
   /** The length that the scroll bar was last set for. */
   #alignedLength: number | undefined;
+  /** Where Home or End is taking the view and the focus. End waits here until there is a total. */
+  #bound: 'Home' | 'End' | undefined;
+  #hadFocus = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -52,28 +57,41 @@ class Gallery extends LitElement {
     super.disconnectedCallback();
     this.#resizes.disconnect();
     this.#filling.reset();
-    this.#listing?.rest();
+    this.#list?.rest();
   }
 
   get #scroller(): HTMLElement {
     return this.renderRoot.querySelector('.scroller') as HTMLElement;
   }
 
+  get #total(): bigint | undefined {
+    return this.total ?? this.#list?.total;
+  }
+
   get #length(): number {
-    return Number(this.total ?? this.#listing?.total ?? this.#furthest + UNSEEN);
+    return Number(this.#total ?? this.#furthest + UNSEEN);
+  }
+
+  get #reachesBound(): boolean {
+    return this.#bound === 'Home' || (this.#bound === 'End' && this.#total !== undefined);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const old: Wish | undefined = changed.get('wish');
-    if (!this.#listing || (old && listKey(old) !== listKey(this.wish))) {
-      this.#listing?.rest();
-      this.#listing = new Listing(this.wish.problem, this.wish.distinct);
-      [this.#furthest, this.#asked] = [0, ''];
+    const old: Query | undefined = changed.get('query');
+    if (!this.#list || (old && listKey(old) !== listKey(this.query))) {
+      this.#list?.rest();
+      this.#list = new SolutionList(this.query.problem, this.query.distinct);
+      [this.#furthest, this.#asked, this.#bound] = [0, '', undefined];
     }
-    this.#furthest = Math.max(this.#furthest, Number(this.wish.rank ?? 0));
+    this.#furthest = Math.max(this.#furthest, Number(this.query.rank ?? 0));
     const { across, rowHeight, height } = this.#grid;
     this.#scroll.range = Math.ceil(this.#length / across) * rowHeight - height;
-    if (changed.has('wish')) this.#reveal();
+    if (changed.has('query')) this.#reveal();
+    if (this.#reachesBound) {
+      this.#scroll.moveTo(this.#bound === 'End' ? Infinity : 0);
+      this.#alignedLength = undefined;
+    }
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
 
     const { offset } = this.#scroll;
     const first = Math.floor(offset / rowHeight) * across;
@@ -84,13 +102,13 @@ class Gallery extends LitElement {
 
   protected override render() {
     const say = this.translator.speaker(exploreMessages);
-    const { state, error, busy } = this.#filling;
     return html`<div
         class="scroller"
         role="group"
         tabindex="0"
         aria-label=${say('gallery')}
-        aria-busy=${busy}
+        aria-busy=${this.#filling.busy}
+        @keydown=${this.#onKey}
         @scroll=${this.#onScroll}
         @scrollend=${() => this.#scroll.align(this.#scroller)}
       >
@@ -99,7 +117,14 @@ class Gallery extends LitElement {
         </div>
         <div class="track"></div>
       </div>
-      ${state === 'failed' ? html`<p role="alert">${this.translator.explain(error)}</p>` : nothing}`;
+      <div class="message" role="status">${this.#message()}</div>`;
+  }
+
+  #message() {
+    const { state, error } = this.#filling;
+    if (state === 'failed') return retryNotice(error, this.translator, this.#retry);
+    const waits = this.#bound === 'End' && !this.#reachesBound;
+    return waits ? html`<p>${this.translator.speaker(exploreMessages)('endUnknown')}</p>` : nothing;
   }
 
   protected override updated(): void {
@@ -111,6 +136,7 @@ class Gallery extends LitElement {
     style.setProperty('--track', `${this.#scroll.track}px`);
     if (this.#alignedLength !== this.#length) this.#scroll.align(this.#scroller);
     this.#alignedLength = this.#length;
+    this.#placeFocus();
 
     const wanted = `${this.#ranks[0]} ${this.#ranks.length}`;
     if (wanted === this.#asked || !this.isConnected) return;
@@ -121,30 +147,41 @@ class Gallery extends LitElement {
     );
   }
 
+  /** A tile that scrolls out of view is removed, and the keyboard's focus must not go with it. */
+  #placeFocus(): void {
+    let target = this.shadowRoot?.activeElement ? undefined : this.#scroller;
+    if (this.#reachesBound) {
+      const tiles = [...this.renderRoot.querySelectorAll<HTMLElement>('.tiles button')];
+      target = tiles.at(this.#bound === 'End' ? -1 : 0);
+      this.#bound = undefined;
+    }
+    if (this.#hadFocus) target?.focus({ preventScroll: true });
+  }
+
   #tile(rank: bigint) {
     const say = this.translator.speaker(exploreMessages);
-    const columns = this.#listing?.known(rank);
+    const columns = this.#list?.known(rank);
     const number = this.translator.integer(rank + 1n);
     const size = columns && this.#classSizes.get(columns);
     const suffix = size ? ` (${say('classBoards', { size })})` : '';
     return html`<button
       type="button"
       class=${columns ? '' : 'awaited'}
-      aria-label="${say(this.wish.distinct ? 'class' : 'solution', { number })}${suffix}"
-      aria-current=${rank === this.wish.rank}
+      aria-label="${say(this.query.distinct ? 'class' : 'solution', { number })}${suffix}"
+      aria-current=${rank === this.query.rank}
       @click=${() => this.choose(rank)}
     >
-      ${thumbnail(this.wish.problem.n, columns)}<span>${number}${suffix}</span>
+      ${thumbnail(this.query.problem.n, columns)}<span>${number}${suffix}</span>
     </button>`;
   }
 
   async #fill(ranks: bigint[], signal: AbortSignal): Promise<void> {
     // Under pins or blocks a class is smaller than the board's own eight images suggest.
-    const sized = this.wish.distinct && !isConstrained(this.wish.problem);
+    const sized = this.query.distinct && !isConstrained(this.query.problem);
     const boards: number[][] = [];
     for (const rank of ranks) {
-      const awaited = !this.#listing?.known(rank);
-      const columns = await this.#listing?.at(rank);
+      const awaited = !this.#list?.known(rank);
+      const columns = await this.#list?.at(rank);
       signal.throwIfAborted();
       if (!columns) break;
       boards.push(columns);
@@ -160,7 +197,7 @@ class Gallery extends LitElement {
   /** Brings the chosen solution into view. */
   #reveal(): void {
     const { across, rowHeight, height } = this.#grid;
-    const top = Math.floor(Number(this.wish.rank ?? 0) / across) * rowHeight;
+    const top = Math.floor(Number(this.query.rank ?? 0) / across) * rowHeight;
     this.#scroll.moveTo(Math.min(top, Math.max(this.#scroll.offset, top + rowHeight - height)));
     this.#alignedLength = undefined;
   }
@@ -171,11 +208,26 @@ class Gallery extends LitElement {
     const rowHeight = Math.ceil(clientWidth / across) + CAPTION;
     this.#grid = { across, rowHeight, height: clientHeight };
     this.#scroll.offset = 0;
-    this.requestUpdate('wish');
+    this.requestUpdate('query');
   }
 
+  readonly #retry = (): void => {
+    this.#scroller.focus();
+    this.#filling.retry();
+  };
+
+  /** The browser's own Home and End glide, and stop when the focused tile goes or the track moves. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.altKey || (event.key !== 'Home' && event.key !== 'End')) return;
+    event.preventDefault();
+    this.#bound = event.key;
+    this.requestUpdate();
+  };
+
   readonly #onScroll = (): void => {
+    const before = this.#scroll.offset;
     this.#scroll.follow(this.#scroller);
+    if (this.#scroll.offset !== before) this.#bound = undefined;
     this.requestUpdate();
   };
 }

@@ -9,7 +9,7 @@ import { LARGEST_GRID, SYMMETRIES } from './settings.ts';
 import { thumbnail } from './thumbnail.ts';
 
 /** The eight turns and reflections of the solution on show. */
-export class Turns {
+export class SymmetryViews {
   readonly request: LatestRequest;
   #columns: Picture['columns'] = null;
   #images: Images | undefined;
@@ -45,13 +45,11 @@ export class Turns {
     const say = translator.speaker(exploreMessages);
     const size = this.#columns?.length;
     if (!size) return nothing;
-    const { state, error } = this.request;
-    if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
     const choice = (name: SymmetryName) =>
       html`<button type="button" aria-pressed=${name === chosen} @click=${() => choose(name)}>
         ${size <= LARGEST_GRID ? thumbnail(size, this.image(name)) : nothing} ${say(name)}
       </button>`;
-    return html`<div class="turns">${SYMMETRIES.map(choice)}</div>
+    return html`<div class="symmetries">${SYMMETRIES.map(choice)}</div>
       <p class="caption">${this.classSize ? say('classSize', { size: this.classSize }) : '\u00a0'}</p>`;
   }
 }

@@ -2,23 +2,25 @@ import { html, nothing } from 'lit';
 import { admitCount } from '../../../lib/counting/count.ts';
 import { count, type Progress } from '../../../lib/index.ts';
 import { formatDuration } from '../../i18n/duration.ts';
+import { canRetry } from '../../i18n/failures.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { Estimator } from '../../parts/estimate/estimator.ts';
 import { estimateCaption, estimateFigure } from '../../parts/estimate/view.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
+import { retryNotice } from '../../parts/notices.ts';
 import { isConstrained } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
-import { LARGEST_QUICK_COUNT, listKey, type Wish } from './settings.ts';
+import { LARGEST_QUICK_COUNT, listKey, type Query } from './settings.ts';
 
 /** How many solutions the list has: counted where that is quick, and otherwise estimated until a count is asked for. */
-export class Census {
+export class SolutionCounter {
   total: bigint | undefined;
 
   readonly #changed: () => void;
   readonly #request: LatestRequest;
   readonly #admission: LatestRequest;
   #estimator: Estimator | undefined;
-  #wish: Wish | undefined;
+  #query: Query | undefined;
   #quick = true;
   #progress: Progress | undefined;
 
@@ -29,11 +31,11 @@ export class Census {
   }
 
   /** Forgets the count of any other list. */
-  follow(wish: Wish, impossible: boolean): void {
-    if (this.#wish && listKey(this.#wish) === listKey(wish)) return;
+  follow(query: Query, impossible: boolean): void {
+    if (this.#query && listKey(this.#query) === listKey(query)) return;
     this.close();
-    this.#wish = wish;
-    const { problem, distinct } = wish;
+    this.#query = query;
+    const { problem, distinct } = query;
     this.#quick = impossible || problem.n <= LARGEST_QUICK_COUNT;
     if (impossible) this.total = 0n;
     else if (this.#quick) this.start();
@@ -52,12 +54,12 @@ export class Census {
     this.#request.reset();
     this.#admission.reset();
     this.#estimator?.rest();
-    this.total = this.#progress = this.#wish = this.#estimator = undefined;
+    this.total = this.#progress = this.#query = this.#estimator = undefined;
   }
 
   start(): void {
-    if (!this.#wish) return;
-    const { problem, distinct } = this.#wish;
+    if (!this.#query) return;
+    const { problem, distinct } = this.#query;
     this.total = this.#progress = undefined;
     this.#request.ask(
       (signal) =>
@@ -76,18 +78,33 @@ export class Census {
     );
   }
 
-  render(begin: () => void, translator: Translator) {
+  retry(): void {
+    for (const request of [this.#request, this.#admission, this.#estimator?.asking]) {
+      if (canRetry(request?.error)) request?.retry();
+    }
+  }
+
+  /** `waiting` is shown in place of a figure, until there is a board to count. */
+  render(
+    actions: { begin(): void; retry(): void },
+    waiting: string | undefined,
+    translator: Translator,
+  ) {
     const say = translator.speaker(exploreMessages);
-    const { busy, state, error } = this.#request;
-    const press = () => (busy ? this.#request.stop() : begin());
-    const failure = html`<span class="error">${state === 'failed' ? translator.explain(error) : ''}</span>`;
+    const { busy } = this.#request;
+    const press = () => (busy ? this.#request.stop() : actions.begin());
+    const failed = [this.#request, this.#admission, this.#estimator?.asking].find(
+      (request) =>
+        request?.state === 'failed' && (request === this.#request || canRetry(request.error)),
+    );
     const countable = !this.#estimator?.tooLarge && this.#admission.state !== 'failed';
     // Screen readers hear the outcome, and are spared four updates a second before it.
     return html`<div class="census">
       <div role="status" aria-busy=${busy || !!this.#estimator?.asking.busy}>
-        <p class="figure">${this.#figure(translator)}</p>
-        <p class=${this.#quick ? 'caption' : 'caption estimated'}>${this.#detail(translator)}${failure}</p>
+        <p class=${waiting ? 'figure waiting' : 'figure'}>${waiting ?? this.#figure(translator)}</p>
+        <p class=${this.#quick ? 'caption' : 'caption estimated'}>${failed ? '' : this.#detail(translator)}</p>
       </div>
+      ${failed ? retryNotice(failed.error, translator, actions.retry) : nothing}
       ${
         this.#quick || !countable
           ? nothing
@@ -99,9 +116,9 @@ export class Census {
 
   #figure(translator: Translator) {
     const say = translator.speaker(exploreMessages);
-    if (this.total !== undefined && this.#wish) {
-      const noun = this.#wish.distinct ? 'classes' : 'total';
-      return say(isConstrained(this.#wish.problem) ? `${noun}Left` : noun, {
+    if (this.total !== undefined && this.#query) {
+      const noun = this.#query.distinct ? 'classes' : 'total';
+      return say(isConstrained(this.#query.problem) ? `${noun}Left` : noun, {
         exact: translator.integer(this.total),
         about: Number(this.total),
       });
@@ -118,7 +135,7 @@ export class Census {
     const say = translator.speaker(exploreMessages);
     const { fraction = 0, remainingMs = null } = this.#progress ?? {};
     if (this.#request.state === 'stopped') return say('stoppedAt', { fraction });
-    if (this.#quick || this.total !== undefined || this.#request.state === 'failed') return '';
+    if (this.#quick || this.total !== undefined) return '';
     if (!this.#request.busy) return estimateCaption(this.#estimator, translator);
     if (remainingMs === null) return say('estimating', { fraction });
     // An estimate is not good to the millisecond.

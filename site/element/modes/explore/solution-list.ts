@@ -15,7 +15,7 @@ interface Cursor {
 }
 
 /** The solutions of one problem by rank, searched for as they are wanted and kept for a while. */
-export class Listing {
+export class SolutionList {
   /** How many there are in all, once the search has run out of them. */
   total: bigint | undefined;
 
