@@ -24,6 +24,9 @@ export type Place = string | ReadonlyMap<string, string>;
 
 const START: Address = { page: HOME, anchor: '', query: '' };
 
+/** The state that each page last had in this tab, to which a plain link to that page returns. */
+export const lastQueries = new Map<string, string>();
+
 let language: Language = 'en';
 
 /** From now on, links lead to the pages in this language. */
@@ -48,6 +51,7 @@ export const linkedAttributes = (known: readonly string[]): Link =>
 /** Records where the visitor now is on a page, unless they have left it. It draws nothing. */
 export function recordAddress(page: PageName, place: Place, how: 'push' | 'replace'): void {
   const { href } = new URL(hrefTo(page, place), location.href);
-  if (currentAddress().page === page && href !== location.href)
-    history[`${how}State`](null, '', href);
+  if (currentAddress().page !== page || href === location.href) return;
+  history[`${how}State`](null, '', href);
+  lastQueries.set(page, currentAddress().query);
 }

@@ -34,7 +34,7 @@ export function layout(page: string, view: View, { translator, actions, warnings
   </footer>`;
   // Keyed, so that leaving a page removes its elements, which stops their work.
   return html`${view.bare ? nothing : header()}
-    <main class=${view.bare ? 'bare' : nothing}>${warnings}${keyed(page, view.content)}</main>
+    <main class=${view.bare ? 'bare' : nothing}>${isServer ? retryDownload(translator) : warnings}${keyed(page, view.content)}</main>
     ${view.bare ? nothing : footer()}`;
 }
 
@@ -46,6 +46,14 @@ function currentness(link: string, page: string) {
   if (link === page) return 'page';
   const holds = link === 'learn' ? ['lesson', 'race'].includes(page) : page.startsWith(`${link}/`);
   return holds ? 'true' : nothing;
+}
+
+/** boot.ts shows it if the page's scripts do not arrive. */
+function retryDownload(translator: Translator) {
+  const say = translator.speaker(appMessages);
+  return html`<p class="warning retry-download" hidden>
+    ${say('loadFailed')}. ${say('loadFailedLead')} <button class="button" type="button">${say('retry')}</button>
+  </p>`;
 }
 
 /** Stands in for the menu of languages where there are no scripts. */

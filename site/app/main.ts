@@ -2,6 +2,7 @@
 import { render } from 'lit';
 import '../element/index.ts';
 import { currentAddress, hrefOf, linkIn } from './address.ts';
+import { fixHeadLinks, pressEnded, removeBuiltPage } from './built-page.ts';
 import { layout, windowTitle } from './layout.ts';
 import { dropBase } from './linked-element.ts';
 import { isPage, loadPage } from './pages.ts';
@@ -22,12 +23,7 @@ const actions: SettingActions = {
   },
 };
 
-// The address is about to change, and these are relative to the one that was loaded.
-for (const link of document.querySelectorAll<HTMLLinkElement>(
-  'link[rel$="icon"], link[rel="manifest"]',
-)) {
-  link.setAttribute('href', link.href);
-}
+fixHeadLinks();
 
 let latest = 0;
 let built = true;
@@ -35,6 +31,7 @@ let built = true;
 async function draw(arrived?: () => void): Promise<void> {
   const turn = ++latest;
   const page = await loadPage(currentAddress().page);
+  if (built) await pressEnded();
   if (turn !== latest) return;
 
   const { translator } = settings;
@@ -44,15 +41,14 @@ async function draw(arrived?: () => void): Promise<void> {
   if (isPage(address.page)) history.replaceState(history.state, '', hrefOf(address));
   const view = page(translator, address.anchor);
 
-  // In one step with the drawing, so that the reader keeps their place.
-  if (built) document.body.replaceChildren();
+  const restoreFocus = built ? removeBuiltPage() : undefined;
   built = false;
   const warnings = settings.warnings();
   render(layout(address.page, view, { translator, actions, warnings }), document.body);
   document.title = windowTitle(view, translator);
   document.documentElement.lang = translator.language;
-  document.documentElement.classList.remove('elsewhere', 'with-state');
-  document.documentElement.classList.add('scripted');
+  document.documentElement.className = 'scripted';
+  restoreFocus?.();
   arrived?.();
   view.shown?.();
 }

@@ -1,5 +1,5 @@
 /** Moves between pages without loading a document, so that the solver keeps running. */
-import { currentAddress, hrefOf } from './address.ts';
+import { currentAddress, hrefOf, lastQueries } from './address.ts';
 import { readAddress } from './addresses/form.ts';
 import type { Address } from './addresses/parts.ts';
 
@@ -9,14 +9,12 @@ type Draw = (arrived: (() => void) | undefined) => void;
 /** What a history entry remembers of the moment when the visitor left it. */
 type Departure = { scrollY: number } | null;
 
-/** The state in which each page was left, to which a plain link to that page returns. */
-const lastQueries = new Map<string, string>();
-
 export function route(draw: Draw): void {
   let shownPage = currentAddress().page;
 
   const follow = () => {
-    const { page, anchor } = currentAddress();
+    const { page, anchor, query } = currentAddress();
+    lastQueries.set(page, query);
     const departure: Departure = history.state;
     const moved = page !== shownPage;
     shownPage = page;
@@ -28,10 +26,8 @@ export function route(draw: Draw): void {
     const target = linkedAddress(event);
     if (!target) return;
     event.preventDefault();
-    const here = currentAddress();
-    lastQueries.set(here.page, here.query);
     const plain = !target.anchor && !target.query;
-    if (plain && target.page === here.page) {
+    if (plain && target.page === currentAddress().page) {
       scrollTo(0, 0);
       return;
     }
@@ -42,7 +38,8 @@ export function route(draw: Draw): void {
   });
 
   // The browser has scrolled the built page already, but not to a released link's part.
-  const { anchor } = currentAddress();
+  const { anchor, query } = currentAddress();
+  lastQueries.set(shownPage, query);
   draw(anchor && scrollY === 0 ? () => arrive(false, anchor, null) : undefined);
 }
 

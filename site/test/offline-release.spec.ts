@@ -31,10 +31,10 @@ test('a new release waits for the visitor, arrives whole and keeps their data', 
   page,
   site,
 }) => {
-  await visitAndKeep(page, `${site.url}#/play`);
+  await visitAndKeep(page, `${site.url}#/play?v=1&n=8`);
   await cell(page, 2, 3).click();
   await expectQueens(page, '2,3');
-  await page.locator('header select').selectOption('es');
+  await page.getByLabel('Language').selectOption('es');
   const data = await saved(page);
   const [firstCache] = await cacheNames(page);
   await expect(offer(page)).toBeHidden();

@@ -17,6 +17,10 @@ test('after one visit, every page works in both languages with the server gone',
   await later.goto(`${site.url}?from=bookmark`);
   await drawnSolution(later, 8);
   await tourEveryPage(later);
+  for (const path of ['es/count/', 'es/count', 'es/count/index.html']) {
+    await later.goto(site.url + path);
+    await expect(later.getByRole('button', { name: 'Contar', exact: true })).toBeVisible();
+  }
 });
 
 test('the first tab can get every file with the server gone, and download the site', async ({

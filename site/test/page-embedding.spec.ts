@@ -241,7 +241,7 @@ test('the builder’s snippets give the board of its preview', async ({ page }) 
   await page.getByLabel('Size').fill('6');
   await page.getByLabel('Solution number').fill('3');
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/#\/embed\?v=1&n=6&solution=3$/);
+  await expect(page).toHaveURL(/\/embed\/#\?v=1&n=6&solution=3$/);
   const want = [3, 0, 4, 1, 5, 2];
   expect(await drawnSolution(page, 6)).toEqual(want);
   await expectAccessible(page);

@@ -1,18 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { button, test } from './support/page.ts';
+import { button, drawnSolution, test } from './support/page.ts';
 
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
-const PAGES = [
-  'explore',
-  'learn',
-  'learn/lesson',
-  'learn/race',
-  'play',
-  'count',
-  'check',
-  'schedule',
-  'embed',
-];
+const PAGES = ['explore', 'learn', 'lesson', 'race', 'play', 'count', 'check', 'schedule', 'embed'];
 
 test.describe('in a browser that prefers Spanish', () => {
   test.use({ locale: 'es-MX' });
@@ -46,6 +36,39 @@ test('a damaged stored language gets a message and a working page', async ({ pag
   await expect(page.getByRole('alert').filter({ hasText: 'could not be read' })).toBeVisible();
 });
 
+test('one setting names the squares on every page, and is kept', async ({ page }) => {
+  const rows = page.locator('n-queens .coordinate.row');
+  await page.goto('#?v=1&n=4');
+  await expect(rows).toHaveText(['1', '2', '3', '4']);
+  await page.getByLabel('Coordinates').selectOption('Chess: a1');
+  await expect(rows).toHaveText(['4', '3', '2', '1']);
+  await expect(page.locator('.coordinate.column')).toHaveText(['a', 'b', 'c', 'd']);
+  for (const link of ['learn/', 'play/#?v=1&n=4']) {
+    await page.goto(link);
+    await expect(rows).toHaveText(['4', '3', '2', '1']);
+  }
+  await page.goto('#/learn?v=1&base=0');
+  await expect(rows).toHaveText(['0', '1', '2', '3']);
+  await page.getByLabel('Coordinates').selectOption('Rows from 1');
+  await expect(rows).toHaveText(['1', '2', '3', '4']);
+});
+
+test('coordinates stored in format 1 are honoured, and damaged ones get a message', async ({
+  page,
+}) => {
+  const openWith = async (stored: string) => {
+    await page.evaluate((text) => localStorage.setItem('nqueens.coordinates.v1', text), stored);
+    await page.reload();
+    await drawnSolution(page, 4);
+  };
+  await page.goto('#?v=1&n=4');
+  await openWith('"0"');
+  await expect(page.locator('.coordinate.row')).toHaveText(['0', '1', '2', '3']);
+  await openWith('"h8"');
+  await expect(page.locator('.coordinate.row')).toHaveText(['1', '2', '3', '4']);
+  await expect(page.getByText('coordinates could not be read')).toBeVisible();
+});
+
 test('every page works with storage blocked', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
@@ -58,10 +81,11 @@ test('every page works with storage blocked', async ({ page }) => {
   await page.getByLabel('Language').selectOption('Español');
   await expect(heading(page)).toHaveText('El problema de las n reinas');
   for (const path of PAGES) {
-    await page.goto(`#/${path}`);
-    await expect(
-      page.locator(`header a[href="#/${path.split('/')[0]}"][aria-current]`),
-    ).toBeVisible();
+    await page.evaluate((path) => location.assign(`#/${path}`), path);
+    await expect(page.locator('nav a[aria-current=page]').last()).toHaveAttribute(
+      'href',
+      new RegExp(`/es/${path === 'explore' ? '' : `${path}/`}$`),
+    );
     await expect(page.locator('main').getByRole('button').first()).toBeVisible();
   }
 });
@@ -76,7 +100,7 @@ test('links in format 1 open the visualiser and the race where they were', async
   await page.goto('#/learn/race?v=1&n=5&queens=0,1');
   await expect(page.locator('nq-race .lanes .queen.given')).toHaveCount(4);
   await page.getByRole('combobox').filter({ hasText: '5 × 5' }).selectOption('7');
-  await expect(page).toHaveURL(/#\/learn\/race\?v=1&n=7$/);
+  await expect(page).toHaveURL(/\/race\/#\?v=1&n=7$/);
   await page.goBack();
   await expect(page.locator('nq-race .lanes .queen.given')).toHaveCount(4);
 });
@@ -85,9 +109,9 @@ test('the address follows a page that was reached from a bare frame', async ({ p
   await page.goto('#/frame?v=1&mode=count');
   await expect(page.getByLabel('Distinct', { exact: true })).toBeVisible();
   await page.evaluate(() => location.assign('#/count'));
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(page.getByRole('banner')).toBeVisible();
   await page.getByLabel('Distinct', { exact: true }).check();
-  await expect(page).toHaveURL(/#\/count\?.*distinct=true/);
+  await expect(page).toHaveURL(/\/count\/#\?.*distinct=true/);
 });
 
 test('Back undoes a choice', async ({ page }) => {

@@ -71,9 +71,8 @@ export async function visitAndKeep(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await expect(page.getByText('This site now works without a connection.')).toBeVisible();
   await page.waitForFunction(
-    () =>
-      navigator.serviceWorker.controller?.scriptURL ===
-      new URL('service-worker.js', location.href).href,
+    (script) => navigator.serviceWorker.controller?.scriptURL === script,
+    new URL(SERVICE_WORKER, url).href,
   );
 }
 
@@ -90,7 +89,7 @@ export async function expectLearnWorks(page: Page): Promise<void> {
   await expect(page.getByText(/(Step 0 of|Paso 0 de) 78/).first()).toBeVisible();
 }
 
-/** Opens every page that the header and the learn page link to, in each language. */
+/** Opens every page that the header and the footer link to, in each language. */
 export async function tourEveryPage(page: Page): Promise<void> {
   const faults: string[] = [];
   page.on('requestfailed', (request) => {
@@ -99,28 +98,26 @@ export async function tourEveryPage(page: Page): Promise<void> {
   });
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   await expectLearnWorks(page);
-  const links = await page
-    .locator('nav a')
-    .evaluateAll((links) => links.map((link) => String(link.getAttribute('href'))));
-  expect(links).toEqual(expect.arrayContaining(['#/play', '#/schedule', '#/learn/race']));
+  const links = page.locator('body > :is(header, footer) nav a');
+  const pages = await links.count();
+  expect(pages).toBe(10);
 
   const headings = new Set<string>();
-  const hashes = new Set(links);
   for (const language of ['es', 'en']) {
-    await page.locator('header select').selectOption(language);
-    for (const hash of hashes) {
-      await goTo(page, hash);
-      await expect(page.locator(`nav a[href="${hash}"][aria-current]`).first()).toBeVisible();
+    await page.getByLabel(/^(Language|Idioma)$/).selectOption(language);
+    for (const link of await links.all()) {
+      await link.click();
+      await expect(link).toHaveAttribute('aria-current', 'page');
       await expect(page.locator('h1')).toBeFocused();
       headings.add(await page.locator('h1').innerText());
       for (const element of await page.locator('n-queens').all()) {
         await element.scrollIntoViewIfNeeded();
         await element.evaluate((element) => Reflect.get(element, 'ready'));
       }
-      await expect(page.locator('.error:visible'), `${hash} in ${language}`).toHaveCount(0);
+      await expect(page.locator('.error:visible'), page.url()).toHaveCount(0);
     }
   }
-  // A page that fails to load has the same heading as any other that does.
-  expect(headings.size).toBe(2 * hashes.size);
+  // A page that fails to load has the same heading as any other that does. The manual has one language.
+  expect(headings.size).toBe(2 * pages - 1);
   expect(faults).toEqual([]);
 }
