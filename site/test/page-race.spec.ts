@@ -1,10 +1,11 @@
 import { expect, type Page } from '@playwright/test';
+import { test as withOwnSite } from './support/late-solver.ts';
 import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
 import { installSpy, openCalls } from './support/spy.ts';
 
 const NAMES = ['Brute force', 'Backtracking', 'Propagation', 'Min-conflicts'];
-const lane = (page: Page, name: string) => page.getByRole('region', { name });
-const counters = (page: Page, name: string) => lane(page, name).getByRole('definition');
+const racer = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const counters = (page: Page, name: string) => racer(page, name).getByRole('definition');
 
 async function playFast(page: Page): Promise<void> {
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('1000000');
@@ -13,19 +14,19 @@ async function playFast(page: Page): Promise<void> {
 
 test('the strategies share one clock, and each draws its own marks', async ({ page }) => {
   await page.goto('./#/learn/race');
-  await expect(lane(page, 'Backtracking')).toBeVisible();
+  await expect(racer(page, 'Backtracking')).toBeVisible();
   for (let tick = 0; tick < 3; tick++) await button(page, 'Step forward').click();
   await expect(page.getByText('Tick 3', { exact: true })).toBeVisible();
   await expect(counters(page, 'Brute force').first()).toHaveText('3');
   await expect(counters(page, 'Backtracking')).toHaveText(['3', '1', '0']);
-  await expect(lane(page, 'Backtracking')).toContainText('Row 2, column 2 is attacked');
+  await expect(racer(page, 'Backtracking')).toContainText('Row 2, column 2 is attacked');
   await button(page, 'Step back').click();
   await button(page, 'Step back').click();
   await expect(counters(page, 'Backtracking')).toHaveText(['1', '1', '0']);
-  await expect(lane(page, 'Propagation').locator('.square-label')).toHaveCount(35);
+  await expect(racer(page, 'Propagation').locator('.square-label')).toHaveCount(35);
   for (let tick = 1; tick < 7; tick++) await button(page, 'Step forward').click();
-  await expect(lane(page, 'Min-conflicts').locator('.square-label')).toHaveCount(5);
-  await expect(lane(page, 'Min-conflicts').locator('.attack')).not.toHaveCount(0);
+  await expect(racer(page, 'Min-conflicts').locator('.square-label')).toHaveCount(5);
+  await expect(racer(page, 'Min-conflicts').locator('.attack')).not.toHaveCount(0);
 });
 
 test('all four reach a solution, with the published work', async ({ page }) => {
@@ -33,8 +34,8 @@ test('all four reach a solution, with the published work', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Board size' }).selectOption('8');
   await playFast(page);
   for (const name of NAMES) {
-    await expect(lane(page, name)).toContainText('Solved at tick');
-    await drawnSolution(lane(page, name), 8);
+    await expect(racer(page, name)).toContainText('Solved at tick');
+    await drawnSolution(racer(page, name), 8);
   }
   await expect(counters(page, 'Backtracking')).toHaveText(['876', '113', '105']);
   // The first solution, read as a number in base 8, is its place among all boards.
@@ -56,12 +57,13 @@ test('an impossible problem is proved so, but not by min-conflicts', async ({ pa
   await cell('Row 2, column 2: pinned queen').click();
   await expect(cell('Row 2, column 2: blocked')).toBeVisible();
   await playFast(page);
-  for (const name of NAMES.slice(0, 3)) await expect(lane(page, name)).toContainText('impossible');
-  await expect(lane(page, 'Min-conflicts')).toContainText('Gave up');
+  for (const name of NAMES.slice(0, 3)) await expect(racer(page, name)).toContainText('impossible');
+  await expect(racer(page, 'Min-conflicts')).toContainText('Gave up');
 });
 
 test('the chart and the funnel are measured, and own up to what was cut off', async ({ page }) => {
   await page.goto('./#/learn/race');
+  await page.locator('nq-funnel').scrollIntoViewIfNeeded();
   await expect(page.locator('.funnel strong')).toHaveText([
     '4,426,165,368',
     '16,777,216',
@@ -88,10 +90,60 @@ test('leaving the race ends its calls', async ({ page }) => {
   await page.getByRole('heading', { name: 'No such page' }).waitFor();
   await page.goto('./#/learn/race');
   await button(page, 'Play').click();
-  await expect(lane(page, 'Propagation').locator('.queen')).not.toHaveCount(0);
+  await expect(racer(page, 'Propagation').locator('.queen')).not.toHaveCount(0);
   expect(await openCalls(page)).toBeGreaterThan(0);
   await page.goBack();
   await expect.poll(() => openCalls(page)).toBe(0);
+});
+
+test('the race follows the coordinates and the language, and keeps its tick', async ({ page }) => {
+  await page.goto('./#/learn/race');
+  for (let tick = 0; tick < 3; tick++) await button(page, 'Step forward').click();
+  await page.getByRole('combobox', { name: 'Coordinates' }).selectOption('a1');
+  const card = racer(page, 'Backtracking');
+  await expect(card).toContainText('Row 5, column b is attacked by the queen in row 6');
+  await expect(card.locator('.coordinate.column')).toHaveText([...'abcdef']);
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(counters(page, 'Vuelta atrás')).toHaveText(['3', '1', '0']);
+});
+
+withOwnSite('presses outlast a wait for the solver', async ({ page, site }) => {
+  const release = site.hold(/\.wasm$/);
+  await page.goto(`${site.url}race/`, { waitUntil: 'commit' });
+  for (let tick = 0; tick < 3; tick++) await button(page, 'Step forward').click();
+  release();
+  await expect(counters(page, 'Backtracking')).toHaveText(['3', '1', '0']);
+});
+
+withOwnSite(
+  'after a failed download, Retry runs the race that was started',
+  async ({ page, site }) => {
+    site.broken = true;
+    await page.goto(`${site.url}race/`);
+    await playFast(page);
+    await page.locator('nq-funnel').scrollIntoViewIfNeeded();
+    await expect(
+      page.getByRole('alert').filter({ hasText: 'could not be downloaded' }),
+    ).toHaveCount(3);
+    site.broken = false;
+    await button(page, 'Retry').first().click();
+    await expect(page.locator('.racer.ended')).toHaveCount(4);
+    await expect(page.locator('.funnel strong')).toHaveCount(6);
+    await expect(button(page, 'Retry')).toHaveCount(0);
+  },
+);
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the page explains the strategies, and shows where each ends', async ({ page }) => {
+    await page.goto('./race/');
+    await expect(page.locator('.strategies strong')).toHaveText(NAMES);
+    for (const name of NAMES) await drawnSolution(racer(page, name), 6);
+    // The first solution of six queens, read as a number in base 6.
+    const boards = Number.parseInt('135024', 6) + 1;
+    await expect(racer(page, 'Brute force')).toContainText(`tick ${boards.toLocaleString('en')}`);
+    await expect(page.locator('main').getByRole('button')).toHaveCount(0);
+  });
 });
 
 for (const [colorScheme, width, locale] of [
@@ -107,7 +159,10 @@ for (const [colorScheme, width, locale] of [
       await page.locator('summary').click();
       await page.locator('main').getByRole('combobox').first().selectOption('1000000');
       await page.locator('.play').click();
-      await expect(page.locator('.lane.ended')).toHaveCount(4);
+      await expect(page.locator('.racer.ended')).toHaveCount(4);
+      await page.locator('nq-growth').scrollIntoViewIfNeeded();
+      await page.locator('nq-funnel').scrollIntoViewIfNeeded();
+      await expect(page.locator('.funnel strong')).toHaveCount(6);
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

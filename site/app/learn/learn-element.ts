@@ -1,61 +1,78 @@
-import { html, LitElement, type PropertyDeclarations, unsafeCSS } from 'lit';
+import { LitElement, nothing, type PropertyDeclarations, unsafeCSS } from 'lit';
 import boardStyles from '../../element/board/board.css';
 import frameStyles from '../../element/frame.css';
 import type { Translator } from '../../element/i18n/translator.ts';
 import inputStyles from '../../element/input/input.css';
-import { errorNotice } from '../../element/parts/notices.ts';
+import { retryNotice } from '../../element/parts/notices.ts';
 import partStyles from '../../element/parts/parts.css';
+import { whenSeen } from '../../element/visibility.ts';
 import spokenStyles from '../spoken-only.css' with { type: 'text' };
 import learnStyles from './learn.css' with { type: 'text' };
 
 /** The styles of the element's parts, then those of one view. */
-export const stylesWith = (own: string) =>
-  [frameStyles, boardStyles, partStyles, inputStyles, spokenStyles, learnStyles, own].map(
+export const stylesWith = (...own: string[]) =>
+  [frameStyles, boardStyles, partStyles, inputStyles, spokenStyles, learnStyles, ...own].map(
     unsafeCSS,
   );
 
-/** A piece of a page that has the solver work for it, for just as long as it is on the page. */
+/** A piece of a page that has the solver work for it, from when it nears the viewport until it is removed. */
 export abstract class LearnElement extends LitElement {
   static override properties: PropertyDeclarations = { translator: { attribute: false } };
+  /** One failed download stops many pieces, so any Retry restarts them all. */
+  static readonly #failures = new Map<LearnElement, unknown>();
   declare translator: Translator;
 
   #running: AbortController | undefined;
-  #failure: unknown;
+  #stopWaiting: (() => void) | undefined;
 
   /** Does the work, and asks for an update whenever there is more to show. */
   protected abstract run(signal: AbortSignal): Promise<void>;
 
-  /** Abandons the work under way, and begins afresh. */
-  protected restart(): void {
-    this.#running?.abort();
-    this.#running = new AbortController();
-    this.#failure = undefined;
-    this.watch(this.run(this.#running.signal));
-    this.requestUpdate();
+  /** What must near the viewport for the work to start. */
+  protected get box(): Element {
+    return this;
   }
 
-  /** Shows the outcome of some work when it ends, unless it was abandoned. */
-  protected async watch(work: Promise<unknown>): Promise<void> {
-    const running = this.#running;
+  protected get started(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** Abandons the work under way, and begins afresh. */
+  protected async restart(): Promise<void> {
+    this.#stop();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.requestUpdate();
     try {
-      await work;
+      await this.run(signal);
     } catch (error) {
-      if (!running?.signal.aborted) this.#failure = error;
+      if (!signal.aborted) LearnElement.#failures.set(this, error);
     }
     this.requestUpdate();
   }
 
   protected failure() {
-    return this.#failure ? errorNotice(this.#failure, this.translator) : html``;
+    const failures = LearnElement.#failures;
+    if (!failures.has(this)) return nothing;
+    return retryNotice(failures.get(this), this.translator, () => {
+      for (const element of [...failures.keys()]) element.restart();
+    });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.restart();
+    this.#stopWaiting = whenSeen(this.box, () => this.restart());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#stop();
+  }
+
+  #stop(): void {
+    this.#stopWaiting?.();
     this.#running?.abort();
+    this.#running = undefined;
+    LearnElement.#failures.delete(this);
   }
 }

@@ -4,7 +4,7 @@ import type { BoardView, Square } from '../../element/board/view.ts';
 import type { Translator } from '../../element/i18n/translator.ts';
 import { holds, same } from '../../element/parts/squares.ts';
 import type { Step, StepKind } from '../../lib/index.ts';
-import { BASE, named, written } from './numbering.ts';
+import { written } from './numbering.ts';
 import { type StepMessage, stepMessages } from './step-messages.ts';
 
 export interface Setting {
@@ -25,7 +25,7 @@ const squareOf = ({ row = 0, column = 0 }: Step): Square => [row, column];
 /** The board after a step, or before the first. */
 export function stepView(setting: Setting, step: Step | undefined): BoardView {
   const { n: size, queens: given = [], blocked } = setting;
-  const start = { size, base: BASE, given, blocked, queens: [] };
+  const start = { size, given, blocked, queens: [] };
   if (!step) return start;
   const square = squareOf(step);
   const hasSquare = !['solution', 'dead-end', 'eliminate'].includes(step.kind);
@@ -49,19 +49,18 @@ function labelsOf({ open = [], eliminated = [], scores = [], queens }: Step): La
   return labels.filter(([square]) => !holds(queens, square));
 }
 
-export function stepSentence(step: Step, translator: Translator): string {
-  const { row, column } = named(squareOf(step));
+export function stepSentence(size: number, step: Step, translator: Translator): string {
+  const numbering = translator.numbering(size);
   return translator.speaker(stepMessages)(messageOf(step), {
-    row,
-    column,
+    ...numbering.square(squareOf(step)),
     // ICU's selectors take no hyphen.
     reason: step.reason?.replaceAll('-', '') ?? 'none',
     line: step.line ?? 'none',
-    attacker: (step.attacker?.[0] ?? 0) + BASE,
-    partner: (step.partner?.[0] ?? 0) + BASE,
+    attacker: numbering.row(step.attacker?.[0] ?? 0),
+    partner: numbering.row(step.partner?.[0] ?? 0),
     conflicts: step.conflicts ?? 0,
     closed: step.eliminated?.length ?? 0,
-    board: written(step.board ?? []),
+    board: written(step.board ?? [], translator),
   });
 }
 

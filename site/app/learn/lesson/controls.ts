@@ -1,6 +1,9 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
+/** Where a slider ends until the solver has said how much there is to slide through. */
+export const UNKNOWN_END = 100;
+
 interface Span {
   readonly min: number;
   readonly max: number;

@@ -1,7 +1,8 @@
 const en = {
   number: '{value, number}',
-  square: 'Row {row}, column {column}',
-  column: 'Column {column}',
+  square: '{coordinates, select, a1 {{column}{row}} other {Row {row}, column {column}}}',
+  squareInText: '{coordinates, select, a1 {{column}{row}} other {row {row}, column {column}}}',
+  row: 'Row {row}',
   attacked: 'attacked',
   yes: 'Yes',
   no: 'No',
@@ -35,9 +36,12 @@ const en = {
   rowsPrompt: 'How many 4 × 4 boards have exactly one queen in each row?',
   rowsRight:
     '4 × 4 × 4 × 4 = {boards, number}. Checking every one is called brute force. We can do far better.',
-  rowsWrong: 'Row 1 has four choices. For each of them row 2 has four, and so on down the board.',
+  rowsWrong:
+    'The top row has four choices. For each of them the next row has four, and so on down the board.',
 
-  walkPrompt: 'What happens next? The search looks for a square in row {row}.',
+  questionAhead: 'Play on. The search halts at the next question.',
+  noMoreQuestions: 'That was the last question on this board.',
+  walkPrompt: 'Which column does the search take in row {row}?',
   goBack: 'None: it goes back',
   walkFirstSafe: 'That is the first safe square from the left. Press Play to see it.',
   walkLaterSafe: 'That square is safe, but the search takes the first safe one from the left.',
@@ -45,25 +49,36 @@ const en = {
     'All of row {row} is attacked, so the queen in row {above} must move on. Press Play to see it.',
   walkNotStuck: 'The search goes back only when it must, and row {row} still has a safe square.',
 
-  rising: 'row + column',
-  falling: 'row − column',
-  risingCaption:
-    'Her sum is {row} + {column} = {rising}, like that of every square on her rising diagonal.',
-  fallingCaption:
-    'Her difference is {row} − {column} = {falling, number}, like that of every square on her falling diagonal.',
+  sum: 'row + column',
+  difference: 'row − column',
+  sumCaption:
+    '{coordinates, select, a1 {Column {letter} counts as {column}. } other {}}Her sum is {row} + {column} = {sum}, like that of every square on her {line, select, rising {rising} other {falling}} diagonal.',
+  differenceCaption:
+    '{coordinates, select, a1 {Column {letter} counts as {column}. } other {}}Her difference is {row} − {column} = {difference, number}, like that of every square on her {line, select, rising {rising} other {falling}} diagonal.',
   diagonalsPrompt:
-    'Use the numbers: a queen is on row {row}, column {column}. Which square does she attack?',
+    'The queen is on {coordinates, select, a1 {{column}{row}} other {row {row}, column {column}}}. Use the numbers: which square does she attack?',
   diagonalsFeedback:
-    'Its sum is {rising} and hers is {herSum}. Its difference is {falling, number} and hers is {herDifference, number}. {line, select, none {Neither matches.} other {One match is enough.}}',
+    'Its sum is {sum} and hers is {herSum}. Its difference is {difference, number} and hers is {herDifference, number}. {line, select, none {Neither matches.} other {One match is enough.}}',
 
-  call: 'Row {row}’s',
-  recursionPrompt:
-    'What happens next? The call for row {row} has tried its last column in vain, and returns. Whose call carries on?',
+  stack: 'The stack',
+  frame: 'solve(row {row})\ncolumn {column}',
+  lastFrame: 'solve(…)\nno rows left',
+  code: `solve(row):
+  if no row is left: a solution!
+  otherwise, for each column:
+    if (row, column) is safe:
+      put a queen there
+      solve(the next row)
+      take her back`,
+  recursionPrompt: 'Row {row}’s call returns. Whose call carries on?',
   recursionRight:
     'Row {row}’s call was waiting for it, and still knows which column it had reached. Step forward to see.',
   recursionWrong:
-    'A call always returns to the one that made it. Which frame is next to it on the stack?',
+    'A call always returns to the one that made it. Which frame lies just under it on the stack?',
 
+  tree: 'Tree of all {all, number} boards. The search has tried {tries, plural, one {# branch} other {# branches}}.',
+  pruningCaption:
+    'After {tries, plural, one {# try} other {# tries}}, {ruledOut, number} of the {all, number} boards are ruled out{solutions, plural, =0 {} one {, and # is a solution} other {, and # are solutions}}.',
   pruningPrompt:
     'On an 8 × 8 board, with a queen in the corner, the search rejects row {row}, column {column}. How many whole boards does that one test rule out?',
   pruningRight:
@@ -73,10 +88,9 @@ const en = {
 
   solution: 'Solution',
   allCaption: 'Solution {number, number} of {total, number} turns up after {tries, number} tries.',
-  allPrompt:
-    'The first of the {total, number} solutions takes {first, number} tries. How many does the whole search take?',
+  allPrompt: 'How many tries does the whole 8 × 8 search take, from start to finish?',
   allRight:
-    'That is about {times, number} times the work, not {total, number}: the search never starts over, so solutions share their first rows.',
+    'That is about {times, number} times the first solution’s {first, number}, not {total, number} times: the search never starts over, so solutions share their first rows.',
   allWrong: 'Slide to the last solution. After it, the search has only a little left to rule out.',
 
   family: 'Family',
@@ -89,7 +103,7 @@ const en = {
   transpose: 'Diagonal ╲',
   'anti-transpose': 'Diagonal ╱',
   symmetryCaption: '{board} belongs to family {number}, which has {classSize} different boards.',
-  symmetryPrompt: 'Into how many families do the {total, number} solutions fall?',
+  symmetryPrompt: 'Into how many families do the 8 × 8 board’s solutions fall?',
   symmetryRight:
     '{full} × {largest} + {smallest} = {total, number}. Family {odd} looks the same after a half turn, so it has only {smallest} boards.',
   symmetryWrong:
@@ -99,7 +113,7 @@ const en = {
   toolCaption:
     'For n = {n}, min-conflicts found this in {repair, number} tries. Backtracking {ended, select, true {needs {search, number}} other {was stopped after {search, number}, with nothing}}.',
   toolPrompt:
-    'Backtracking needs {search, number} tries for its first solution at n = {n}. How many at n = {larger}?',
+    'Double the size, from n = {n} to n = {larger}. How many tries does backtracking need for its first solution?',
   toolRight:
     'Twice the size is far more than twice the work. Min-conflicts needs only {repair, number} tries there.',
   toolWrong:
@@ -110,8 +124,8 @@ const en = {
     'With a shift of {shift}, {line, select, none {no row, column or diagonal uses a bank twice: the queens are a solution} column {a whole column lies in one bank, and must be read cell by cell} other {a diagonal uses the same bank again and again, and must wait for it}}.',
   memoryPrompt: 'Which shift lets any row, column or diagonal be read all at once?',
 
-  nauckCaption:
-    '{number, plural, =0 {Nauck’s two queens, on the chessboard’s b4 and d5.} other {Completion #: {board}.}}',
+  nauckGiven: 'Nauck’s two queens: one on {first}, and one on {second}.',
+  nauckCaption: 'Completion {number}: {board}.',
   nauckNext: 'Find a completion',
   nauckPrompt: 'In how many ways can Nauck’s board be finished?',
   nauckRight: 'The same search finds them: it just leaves the two given queens where they are.',
@@ -122,8 +136,9 @@ export type ExhibitMessage = keyof typeof en;
 
 const es: Record<ExhibitMessage, string> = {
   number: '{value, number}',
-  square: 'Fila {row}, columna {column}',
-  column: 'Columna {column}',
+  square: '{coordinates, select, a1 {{column}{row}} other {Fila {row}, columna {column}}}',
+  squareInText: '{coordinates, select, a1 {{column}{row}} other {la fila {row}, columna {column}}}',
+  row: 'Fila {row}',
   attacked: 'atacada',
   yes: 'Sí',
   no: 'No',
@@ -158,9 +173,11 @@ const es: Record<ExhibitMessage, string> = {
   rowsRight:
     '4 × 4 × 4 × 4 = {boards, number}. Comprobarlos todos se llama fuerza bruta. Podemos hacerlo mucho mejor.',
   rowsWrong:
-    'La fila 1 tiene cuatro opciones. Por cada una, la fila 2 tiene otras cuatro, y así hasta abajo.',
+    'La fila de arriba tiene cuatro opciones. Por cada una, la siguiente tiene otras cuatro, y así hasta abajo.',
 
-  walkPrompt: '¿Qué pasa ahora? La búsqueda necesita una casilla en la fila {row}.',
+  questionAhead: 'Sigue: la búsqueda se para en la próxima pregunta.',
+  noMoreQuestions: 'Esa era la última pregunta de este tablero.',
+  walkPrompt: '¿Qué columna toma la búsqueda en la fila {row}?',
   goBack: 'Ninguna: retrocede',
   walkFirstSafe: 'Es la primera casilla segura por la izquierda. Pulsa Reproducir para verlo.',
   walkLaterSafe: 'Esa casilla es segura, pero la búsqueda toma la primera segura por la izquierda.',
@@ -169,24 +186,36 @@ const es: Record<ExhibitMessage, string> = {
   walkNotStuck:
     'La búsqueda solo retrocede si no hay más remedio, y en la fila {row} queda una casilla segura.',
 
-  rising: 'fila + columna',
-  falling: 'fila − columna',
-  risingCaption: 'Su suma es {row} + {column} = {rising}, como la de toda su diagonal ascendente.',
-  fallingCaption:
-    'Su diferencia es {row} − {column} = {falling, number}, como la de toda su diagonal descendente.',
+  sum: 'fila + columna',
+  difference: 'fila − columna',
+  sumCaption:
+    '{coordinates, select, a1 {La columna {letter} vale {column}. } other {}}Su suma es {row} + {column} = {sum}, como la de toda su diagonal {line, select, rising {ascendente} other {descendente}}.',
+  differenceCaption:
+    '{coordinates, select, a1 {La columna {letter} vale {column}. } other {}}Su diferencia es {row} − {column} = {difference, number}, como la de toda su diagonal {line, select, rising {ascendente} other {descendente}}.',
   diagonalsPrompt:
-    'Usa los números: hay una reina en la fila {row}, columna {column}. ¿Qué casilla ataca?',
+    'La reina está en {coordinates, select, a1 {{column}{row}} other {la fila {row}, columna {column}}}. Usa los números: ¿qué casilla ataca?',
   diagonalsFeedback:
-    'Su suma es {rising} y la de la reina, {herSum}. Su diferencia es {falling, number} y la de la reina, {herDifference, number}. {line, select, none {No coincide ninguna.} other {Basta con que coincida una.}}',
+    'Su suma es {sum} y la de la reina, {herSum}. Su diferencia es {difference, number} y la de la reina, {herDifference, number}. {line, select, none {No coincide ninguna.} other {Basta con que coincida una.}}',
 
-  call: 'La de la fila {row}',
-  recursionPrompt:
-    '¿Qué pasa ahora? La llamada de la fila {row} ha probado en vano su última columna y termina. ¿Qué llamada continúa?',
+  stack: 'La pila',
+  frame: 'resolver(fila {row})\ncolumna {column}',
+  lastFrame: 'resolver(…)\nno quedan filas',
+  code: `resolver(fila):
+  si no quedan filas: ¡solución!
+  si no, para cada columna:
+    si (fila, columna) es segura:
+      poner ahí una reina
+      resolver(la fila siguiente)
+      retirarla`,
+  recursionPrompt: 'Termina la llamada de la fila {row}. ¿Cuál continúa?',
   recursionRight:
     'La de la fila {row} la estaba esperando y aún sabe por qué columna iba. Avanza un paso para verlo.',
   recursionWrong:
-    'Una llamada siempre vuelve a la que la hizo. ¿Qué marco tiene al lado en la pila?',
+    'Una llamada siempre vuelve a la que la hizo. ¿Qué marco tiene justo debajo en la pila?',
 
+  tree: 'Árbol de los {all, number} tableros. La búsqueda ha probado {tries, plural, one {# rama} other {# ramas}}.',
+  pruningCaption:
+    'Tras {tries, plural, one {# intento} other {# intentos}}, {ruledOut, number} de los {all, number} tableros están descartados{solutions, plural, =0 {} one {, y # es una solución} other {, y # son soluciones}}.',
   pruningPrompt:
     'En un tablero de 8 × 8, con una reina en la esquina, la búsqueda rechaza la fila {row}, columna {column}. ¿Cuántos tableros completos descarta esa sola prueba?',
   pruningRight:
@@ -197,10 +226,9 @@ const es: Record<ExhibitMessage, string> = {
   solution: 'Solución',
   allCaption:
     'La solución {number, number} de {total, number} aparece tras {tries, number} intentos.',
-  allPrompt:
-    'La primera de las {total, number} soluciones cuesta {first, number} intentos. ¿Cuántos cuesta la búsqueda entera?',
+  allPrompt: '¿Cuántos intentos cuesta la búsqueda entera en 8 × 8, de principio a fin?',
   allRight:
-    'Es unas {times, number} veces el trabajo, no {total, number}: la búsqueda nunca empieza de cero, y las soluciones comparten sus primeras filas.',
+    'Son unas {times, number} veces los {first, number} de la primera, no {total, number} veces: la búsqueda nunca empieza de cero, y las soluciones comparten sus primeras filas.',
   allWrong: 'Desliza hasta la última solución. Después de ella queda poco por descartar.',
 
   family: 'Familia',
@@ -213,7 +241,7 @@ const es: Record<ExhibitMessage, string> = {
   transpose: 'Diagonal ╲',
   'anti-transpose': 'Diagonal ╱',
   symmetryCaption: '{board} es de la familia {number}, que tiene {classSize} tableros diferentes.',
-  symmetryPrompt: '¿En cuántas familias se reparten las {total, number} soluciones?',
+  symmetryPrompt: '¿En cuántas familias se reparten las soluciones de 8 × 8?',
   symmetryRight:
     '{full} × {largest} + {smallest} = {total, number}. La familia {odd} queda igual tras media vuelta, así que solo tiene {smallest} tableros.',
   symmetryWrong:
@@ -223,7 +251,7 @@ const es: Record<ExhibitMessage, string> = {
   toolCaption:
     'Con n = {n}, mínimos conflictos halló esta en {repair, number} intentos. La vuelta atrás {ended, select, true {necesita {search, number}} other {se detuvo tras {search, number}, sin nada}}.',
   toolPrompt:
-    'Con n = {n}, la vuelta atrás necesita {search, number} intentos para su primera solución. ¿Y con n = {larger}?',
+    'Dobla el tamaño, de n = {n} a n = {larger}. ¿Cuántos intentos necesita la vuelta atrás para su primera solución?',
   toolRight:
     'El doble de tamaño es mucho más del doble de trabajo. A mínimos conflictos le bastan ahí {repair, number} intentos.',
   toolWrong:
@@ -234,8 +262,8 @@ const es: Record<ExhibitMessage, string> = {
     'Con un desplazamiento de {shift}, {line, select, none {ninguna fila, columna ni diagonal repite banco: las reinas son una solución} column {una columna entera cae en un solo banco y hay que leerla celda a celda} other {una diagonal repite el mismo banco una y otra vez y tiene que esperarlo}}.',
   memoryPrompt: '¿Qué desplazamiento permite leer de una vez cualquier fila, columna o diagonal?',
 
-  nauckCaption:
-    '{number, plural, =0 {Las dos reinas de Nauck, en las casillas b4 y d5 del ajedrez.} other {Forma #: {board}.}}',
+  nauckGiven: 'Las dos reinas de Nauck: una en {first}, y otra en {second}.',
+  nauckCaption: 'Forma {number}: {board}.',
   nauckNext: 'Buscar cómo completarlo',
   nauckPrompt: '¿De cuántas formas se puede completar el tablero de Nauck?',
   nauckRight:

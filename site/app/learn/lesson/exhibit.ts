@@ -1,45 +1,58 @@
-// The contract between the lesson and the live diagram of each of its steps.
-import { html, nothing } from 'lit';
-import { board } from '../../../element/board/board.ts';
+// The contract between the lesson and the diagram of each of its parts.
 import type { BoardView } from '../../../element/board/view.ts';
 import type { Say, Translator } from '../../../element/i18n/translator.ts';
-import { type BoardInput, inputBoard } from '../../../element/input/input-board.ts';
-import { BASE } from '../numbering.ts';
+import type { BoardInput } from '../../../element/input/input-board.ts';
+import type { Answers } from './answers.ts';
 import type { ExhibitMessage } from './exhibit-messages.ts';
-import type { Question } from './quiz.ts';
 
-/** What an exhibit may ask of the lesson. */
-export interface Host {
+/** What an exhibit is drawn with. It is new for each drawing, since the translator may be. */
+export interface Context {
   readonly translator: Translator;
   readonly say: Say<ExhibitMessage>;
-  /** Aborts when the visitor leaves the step. */
-  readonly signal: AbortSignal;
-  changed(): void;
-  /** Asks the solver and redraws. An answer that a later question has overtaken is dropped. */
-  ask<Answer>(question: Promise<Answer>, accept: (answer: Answer) => void): void;
+  readonly ask: Answers['get'];
 }
 
+/**
+ * A diagram that keeps only the reader's choices. It draws at once, with whatever the solver has
+ * answered so far, and so holds its room and takes presses before the solver arrives.
+ */
 export interface Exhibit {
-  render(): unknown;
+  draw(context: Context): Drawing;
+  /** Stops whatever moves by itself. */
+  pause?(): void;
+}
+
+/** `changed` asks for a new drawing. */
+export type CreateExhibit = (changed: () => void) => Exhibit;
+
+export interface Drawing {
+  readonly view: BoardView;
+  /** Says what the board shows. There is none until the solver has answered for this position. */
+  readonly caption: string | undefined;
+  /** Whether the caption changes too fast to be spoken. */
+  readonly hurried?: boolean;
+  /** A second picture, which shares the board's room. */
+  readonly companion?: { readonly layout: 'stack' | 'tree'; readonly picture: unknown };
+  readonly input?: BoardInput;
+  readonly controls?: unknown;
   readonly question?: Question;
 }
 
-/** Resolves once the solver has given all that the first picture and the question need. */
-export type OpenExhibit = (host: Host) => Promise<Exhibit>;
-
-interface Figure {
-  readonly view: BoardView;
-  /** Says what the board shows, and is spoken when it changes. */
-  readonly caption: string;
-  readonly input?: BoardInput;
-  readonly controls?: unknown;
+export interface Question {
+  /** Names the position, if it is about the one on show. An answer lasts only as long as this. */
+  readonly about?: string;
+  readonly prompt: string;
+  readonly choices: readonly Choice[];
 }
 
-export function figure({ translator }: Host, { view, caption, input, controls }: Figure) {
-  const numbered = { ...view, base: BASE };
-  return html`<div class="stage">
-      ${input ? inputBoard(numbered, input, translator) : board(numbered, translator)}
-    </div>
-    ${controls ? html`<div class="controls">${controls}</div>` : nothing}
-    <p class="caption" role="status">${caption}</p>`;
+export interface Choice {
+  readonly label: string;
+  /** There is none until the solver has answered. */
+  readonly verdict: Verdict | undefined;
+}
+
+export interface Verdict {
+  readonly right: boolean;
+  /** Why it is right, or what it overlooks. */
+  readonly feedback: string;
 }

@@ -1,23 +1,78 @@
-import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { heading, type Page } from '../../page.ts';
+import { html, isServer, nothing } from 'lit';
+import type { Translator } from '../../../element/i18n/translator.ts';
+import { conflicts } from '../../../lib/index.ts';
+import { heading, type Page, type View } from '../../page.ts';
 import { learnViews } from '../frame.ts';
-import { LessonElement } from './lesson.ts';
+import { known } from './answers.ts';
+import { article } from './article.ts';
+import { ExhibitElement } from './exhibit-element.ts';
+import { LessonElement } from './lesson-element.ts';
 import { lessonMessages } from './messages.ts';
-import { STEP_NAMES } from './steps.ts';
-import { lessonText } from './text.ts';
+import { isPart, PART_NAMES } from './parts.ts';
+import { placeOnScreen, scrollToPlace, storedPlace } from './place.ts';
+import { stillExhibit } from './still.ts';
 
 customElements.define('nq-lesson', LessonElement);
+customElements.define('nq-exhibit', ExhibitElement);
 
-export const page: Page = (translator, rest) => {
-  const step = STEP_NAMES.find((name) => name === rest || rest === '');
-  if (!step) return undefined;
-  const title = translator.speaker(lessonText)(`${step}-title`);
-  const place = translator.speaker(lessonMessages)('place', {
-    step: STEP_NAMES.indexOf(step) + 1,
-    steps: STEP_NAMES.length,
-  });
-  const content = html`${learnViews('lesson', translator)} ${heading(title, place)}
-    ${keyed(translator, html`<nq-lesson .translator=${translator} .step=${step}></nq-lesson>`)}`;
-  return { title, content };
+function view(translator: Translator, body: unknown): View {
+  const say = translator.speaker(lessonMessages);
+  const content = html`${learnViews('lesson', translator)} ${heading(say('title'), say('lead'))} ${body}`;
+  return { title: say('title'), content };
+}
+
+export async function still(translator: Translator): Promise<View> {
+  const stills = await Promise.all(PART_NAMES.map((name) => stillExhibit(name, translator)));
+  const text = article(translator, (name) => stills[PART_NAMES.indexOf(name)]);
+  return view(
+    translator,
+    html`<div class="lesson" data-answers=${JSON.stringify(known)}>${text}</div>`,
+  );
+}
+
+/** What the lesson on screen was drawn with. */
+let drawnWith: Translator | undefined;
+
+export const page: Page = (translator, anchor) => {
+  const exhibit = (name: string) =>
+    html`<nq-exhibit .name=${name} .translator=${translator}></nq-exhibit>`;
+  const warning =
+    anchor && !isPart(anchor) && !document.getElementById(anchor)
+      ? html`<p class="warning" role="alert">${translator.speaker(lessonMessages)('unknownPart', { name: anchor })}</p>`
+      : nothing;
+  const body = html`${warning}<nq-lesson class="lesson" .translator=${translator}>${article(translator, exhibit)}</nq-lesson>`;
+  if (isServer) return view(translator, body);
+
+  // With the stills' answers, the exhibits draw the same pictures before the solver arrives.
+  const built = document.querySelector<HTMLElement>('.lesson[data-answers]');
+  Object.assign(known, JSON.parse(built?.dataset.answers ?? '{}'));
+  const scroll = planScroll(anchor, translator !== drawnWith);
+  drawnWith = translator;
+  const shown = async () => {
+    const lesson = document.querySelector<LessonElement>('nq-lesson');
+    await lesson?.laidOut;
+    scroll();
+    lesson?.follow();
+    // The first press on a board will need the solver. If this fails, that press reports it.
+    if (built) conflicts([0]).catch(() => {});
+  };
+  return { ...view(translator, body), shown };
 };
+
+/** Decides, while the page before is still on screen, where the next drawing is to be scrolled. */
+function planScroll(anchor: string, reworded: boolean): () => void {
+  const before = document.querySelector('.lesson');
+  const onScreen = placeOnScreen();
+  if (before instanceof LessonElement) return () => reworded && onScreen && scrollToPlace(onScreen);
+
+  const stored = storedPlace.load().value;
+  // After a reload or Back, the anchor has been followed already, and the reader may have gone on.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const returning = before ? arrival?.type !== 'navigate' : history.state !== null;
+  // A reader may have scrolled the built page while its script was on its way.
+  const place = (returning ? stored : undefined) ?? onScreen ?? (anchor ? undefined : stored);
+  return () => {
+    if (place) scrollToPlace(place);
+    else if (isPart(anchor)) document.getElementById(anchor)?.scrollIntoView();
+  };
+}

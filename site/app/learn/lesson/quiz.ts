@@ -1,20 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
+import { option } from './controls.ts';
+import type { Choice, Question } from './exhibit.ts';
 import { lessonMessages } from './messages.ts';
-
-export interface Choice {
-  readonly label: string;
-  readonly right: boolean;
-  /** Why it is right, or what it overlooks. */
-  readonly feedback: string;
-}
-
-export interface Question {
-  readonly prompt: string;
-  readonly choices: readonly Choice[];
-  /** The visitor's latest answer. */
-  chosen?: Choice;
-}
 
 /** Offers the solver's answer among some tempting ones, in ascending order. */
 export function numberChoices(
@@ -27,27 +15,42 @@ export function numberChoices(
     .sort((a, b) => a - b)
     .map((value) => ({
       label: translator.integer(BigInt(value)),
-      right: value === answer,
-      feedback: value === answer ? feedback.right : feedback.wrong,
+      verdict: {
+        right: value === answer,
+        feedback: value === answer ? feedback.right : feedback.wrong,
+      },
     }));
 }
 
-export function quiz(question: Question, changed: () => void, translator: Translator) {
-  const say = translator.speaker(lessonMessages);
-  const { prompt, choices, chosen } = question;
-  const button = (choice: Choice) => {
-    const choose = () => {
-      question.chosen = choice;
-      changed();
-    };
-    return html`<button type="button" aria-pressed=${choice === chosen} @click=${choose}>${choice.label}</button>`;
-  };
-  const verdict = chosen?.right ? 'right' : 'wrong';
-  return html`<div class="card quiz" role="group" aria-labelledby="prompt">
-    <p id="prompt" class="title" aria-live="polite">${prompt}</p>
-    <div class="controls">${choices.map(button)}</div>
-    <p class="feedback" role="status">
-      ${chosen ? html`<strong class=${verdict}>${say(verdict)}</strong> ${chosen.feedback}` : nothing}
-    </p>
-  </div>`;
+/** Asks an exhibit's question, and forgets the reader's answer when its position changes. */
+export class Quiz {
+  readonly #changed: () => void;
+  #about: Question['about'];
+  #chosen: number | undefined;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  render({ about, prompt, choices }: Question, translator: Translator) {
+    if (about !== this.#about) this.#chosen = undefined;
+    this.#about = about;
+    const say = translator.speaker(lessonMessages);
+    const button = ({ label }: Choice, index: number) =>
+      option(label, index === this.#chosen, () => {
+        this.#chosen = index;
+        this.#changed();
+      });
+    const verdict = choices[this.#chosen ?? -1]?.verdict;
+    const mark = verdict?.right ? 'right' : 'wrong';
+    return html`<div class="quiz" part="quiz" role="group" aria-labelledby="prompt">
+      <div class="question">
+        <p id="prompt" class="prompt" aria-live="polite">${prompt}</p>
+        <div class="choices">${choices.map(button)}</div>
+      </div>
+      <p class="feedback" role="status">${
+        verdict ? html`<strong class=${mark}>${say(mark)}</strong> ${verdict.feedback}` : nothing
+      }</p>
+    </div>`;
+  }
 }

@@ -47,8 +47,10 @@ export class FunnelElement extends LearnElement {
     };
     return html`<h2>${say('funnelHeading')}</h2>
       <p class="muted">${say('funnelLead')}</p>
-      <ol class="card funnel">${this.#levels.map(level)}</ol>
-      ${this.failure()}
+      <div class="card funnel" tabindex="-1">
+        <ol>${this.#levels.map(level)}</ol>
+        <div class="notice">${this.failure()}</div>
+      </div>
       <p class="note">${say('funnelNote')}</p>`;
   }
 }

@@ -1,11 +1,11 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { measure } from '../../../lib/calls/trace.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import { lines } from '../numbering.ts';
 import { chart, type Point, type Series } from './chart.ts';
 import findingStyles from './findings.css' with { type: 'text' };
-import { RACERS } from './lane.ts';
 import { raceMessages } from './messages.ts';
+import { STRATEGIES } from './racer.ts';
 
 const SMALLEST = 4;
 const LARGEST = 24;
@@ -13,15 +13,17 @@ const SIZES = lines(LARGEST + 1).slice(SMALLEST);
 /** Enough for brute force to solve eight queens, and quick on a phone. */
 const MOST_STEPS = 2_000_000;
 
+const noPoints = (): Series[] => STRATEGIES.map((strategy) => ({ strategy, points: [] }));
+
 /** Work against n, measured while the visitor watches. */
 export class GrowthElement extends LearnElement {
   static override styles = stylesWith(findingStyles);
 
-  #series: Series[] = [];
+  #series = noPoints();
   #measuring = true;
 
   protected async run(signal: AbortSignal): Promise<void> {
-    this.#series = RACERS.map((strategy) => ({ strategy, points: [] }));
+    this.#series = noPoints();
     for (const n of SIZES) {
       for (const { strategy, points } of this.#series) {
         // Brute force only gets worse. The others may be luckier on a larger board.
@@ -39,8 +41,10 @@ export class GrowthElement extends LearnElement {
     const range = { smallest: SMALLEST, largest: LARGEST, mostTries: MOST_STEPS };
     return html`<h2>${say('growthHeading')}</h2>
       <p class="muted">${say('growthLead')}</p>
-      <div class="card" aria-busy=${this.#measuring}>${chart(this.#series, range, this.translator)}</div>
-      ${this.failure()}
+      <div class="card plot" tabindex="-1" aria-busy=${this.#measuring && this.failure() === nothing}>
+        ${chart(this.#series, range, this.translator)}
+        <div class="notice">${this.failure()}</div>
+      </div>
       <p class="note">${say('growthNote', { steps: MOST_STEPS })}</p>
       <div class="spoken-only">${this.#table()}</div>`;
   }
@@ -56,7 +60,7 @@ export class GrowthElement extends LearnElement {
     return html`<table>
       <caption>${say('growthTable')}</caption>
       <thead>
-        <tr><th scope="col">n</th>${RACERS.map((strategy) => html`<th scope="col">${say(strategy)}</th>`)}</tr>
+        <tr><th scope="col">n</th>${STRATEGIES.map((strategy) => html`<th scope="col">${say(strategy)}</th>`)}</tr>
       </thead>
       <tbody>${SIZES.map(row)}</tbody>
     </table>`;

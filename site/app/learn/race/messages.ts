@@ -9,6 +9,20 @@ export const raceMessages = {
     'min-conflicts': 'Min-conflicts',
     'min-conflicts-idea': 'Puts down every queen, then moves those in conflict.',
 
+    aboutHeading: 'How the four strategies work',
+    'brute-force-about':
+      'writes out every board with one queen a row, one after another, and checks each only when it is whole. An n × n board has n to the power n of them, so by nine or ten queens the wait is too long.',
+    'backtrack-about':
+      'fills the rows from the top and checks each queen as it puts her down. When a row has no safe square it takes the last queen back, which skips every board that begins the same way.',
+    'propagate-about':
+      'looks ahead. It keeps the squares that can still take a queen, and crosses out those that each new queen attacks. A line with one candidate left is forced, and a line with none is a dead end, found before the search walks into it.',
+    'min-conflicts-about':
+      'puts down all the queens at once, attacks and all, and then keeps moving an attacked queen to wherever the fewest attacks remain. It depends on luck, and is at its best on huge boards.',
+    aboutProof:
+      'The first three are complete: if they run out of things to try, there is no solution. Min-conflicts can only give up, which proves nothing.',
+    toLesson: 'The lesson explains backtracking from the start.',
+    stillNote: 'Where each strategy ends on the {n} × {n} board.',
+
     tries: 'Tries',
     placed: 'Placed',
     removed: 'Removed',
@@ -22,7 +36,8 @@ export const raceMessages = {
     restart: 'Restart',
     reseed: 'New luck',
     clockNote:
-      'All four share one clock. A try takes one tick, and so does any other step, such as taking a queen back. A try is one square tested or weighed, or for brute force one whole board. Propagation’s bookkeeping is not counted, so its tries are the dearest. “New luck” changes the random choices.',
+      'All four share one clock. A try takes one tick, and so does any other step, such as taking a queen back. A try is one square tested or weighed, or for brute force one whole board. Propagation’s bookkeeping is not counted, so its tries are the dearest.',
+    luckNote: '“New luck” changes the random choices.',
     clash: 'Pinned queens attack each other. Take one away before the race.',
     edit: 'Pin queens or block squares',
     editHint: 'Choose a square once to pin a queen, again to block it, and again to clear it.',
@@ -59,6 +74,20 @@ export const raceMessages = {
     'min-conflicts': 'Mín. conflictos',
     'min-conflicts-idea': 'Pone todas las reinas y luego mueve las que están en conflicto.',
 
+    aboutHeading: 'Cómo funcionan las cuatro estrategias',
+    'brute-force-about':
+      'monta uno tras otro todos los tableros con una reina por fila, y solo comprueba cada uno cuando está completo. En n × n hay n elevado a n, así que con nueve o diez reinas la espera ya es excesiva.',
+    'backtrack-about':
+      'llena las filas desde arriba y comprueba cada reina al ponerla. Si una fila no tiene casillas seguras, retira la última reina, y así se salta todos los tableros que empiezan igual.',
+    'propagate-about':
+      'se anticipa. Lleva la cuenta de las casillas que aún admiten una reina, y tacha las que ataca cada reina nueva. Una línea con una sola candidata es obligada, y una sin ninguna es un callejón sin salida, descubierto antes de entrar en él.',
+    'min-conflicts-about':
+      'pone todas las reinas de una vez, aunque se ataquen, y luego va llevando una reina atacada adonde queden menos ataques. Depende de la suerte, y brilla en los tableros enormes.',
+    aboutProof:
+      'Las tres primeras son completas: si se quedan sin nada que probar, no hay solución. Mínimos conflictos solo puede rendirse, lo que no demuestra nada.',
+    toLesson: 'La lección explica la vuelta atrás desde el principio.',
+    stillNote: 'Dónde acaba cada estrategia en el tablero de {n} × {n}.',
+
     tries: 'Intentos',
     placed: 'Puestas',
     removed: 'Retiradas',
@@ -72,7 +101,8 @@ export const raceMessages = {
     restart: 'Reiniciar',
     reseed: 'Otra suerte',
     clockNote:
-      'Las cuatro comparten un reloj. Un intento dura un tic, igual que cualquier otro paso, como retirar una reina. Un intento es una casilla probada o sopesada; en la fuerza bruta, un tablero entero. No se cuenta lo que la propagación anota, así que sus intentos son los más caros. «Otra suerte» cambia las decisiones al azar.',
+      'Las cuatro comparten un reloj. Un intento dura un tic, igual que cualquier otro paso, como retirar una reina. Un intento es una casilla probada o sopesada; en la fuerza bruta, un tablero entero. No se cuenta lo que la propagación anota, así que sus intentos son los más caros.',
+    luckNote: '«Otra suerte» cambia las decisiones al azar.',
     clash: 'Hay reinas fijas que se atacan. Quita una antes de la carrera.',
     edit: 'Fijar reinas o bloquear casillas',
     editHint:

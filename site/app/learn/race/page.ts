@@ -1,28 +1,73 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import type { Translator } from '../../../element/i18n/translator.ts';
+import { hrefTo } from '../../address.ts';
 import { damageNotice } from '../../linked-element.ts';
-import { heading, type Page } from '../../page.ts';
+import { heading, type Page, type View } from '../../page.ts';
 import { learnViews } from '../frame.ts';
 import { learnMessages } from '../messages.ts';
 import { FunnelElement } from './funnel.ts';
 import { GrowthElement } from './growth.ts';
-import { linkedSetting } from './link.ts';
+import { FIRST_SETTING, linkedSetting } from './link.ts';
+import { raceMessages } from './messages.ts';
 import { RaceElement } from './race.ts';
+import { FIRST_SEED, Racer, STRATEGIES } from './racer.ts';
+import { racerCard } from './racer-card.ts';
 
 customElements.define('nq-race', RaceElement);
 customElements.define('nq-growth', GrowthElement);
 customElements.define('nq-funnel', FunnelElement);
 
-export const page: Page = (translator, rest) => {
-  if (rest) return undefined;
+/** Every strategy has ended the first problem long before. */
+const LATE_TICK = 1_000_000;
+
+function about(translator: Translator) {
+  const say = translator.speaker(raceMessages);
+  const paragraphs = STRATEGIES.map(
+    (strategy) => html`<p><strong>${say(strategy)}</strong> ${say(`${strategy}-about`)}</p>`,
+  );
+  return html`<section class="strategies">
+    <h2>${say('aboutHeading')}</h2>
+    <div>${paragraphs}</div>
+    <p>${say('aboutProof')} <a href=${hrefTo('lesson')}>${say('toLesson')}</a></p>
+  </section>`;
+}
+
+function view(translator: Translator, body: unknown): View {
   const say = translator.speaker(learnMessages);
-  // Each address and each language is a new race, and the findings need only the language.
-  const race = keyed({}, html`<nq-race .translator=${translator}></nq-race>`);
-  const findings = html`<nq-growth .translator=${translator}></nq-growth>
-    <nq-funnel .translator=${translator}></nq-funnel>`;
   const content = html`${learnViews('race', translator)}
-    ${heading(say('raceHeading'), say('raceLead'))}
-    ${damageNotice(linkedSetting().damage, translator)} ${race}
-    <div class="findings">${keyed(translator, findings)}</div>`;
+    ${heading(say('raceHeading'), say('raceLead'))} ${body}`;
   return { title: say('race'), content };
+}
+
+export const page: Page = (translator, anchor) => {
+  if (anchor) return undefined;
+  const { setting, damage } = linkedSetting();
+  return view(
+    translator,
+    html`${damageNotice(damage, translator)}
+      <nq-race .linked=${setting} .translator=${translator}></nq-race>
+      ${about(translator)}
+      <div class="findings">
+        <nq-growth .translator=${translator}></nq-growth>
+        <nq-funnel .translator=${translator}></nq-funnel>
+      </div>`,
+  );
 };
+
+/** The finish of the first race. */
+export async function still(translator: Translator): Promise<View> {
+  const say = translator.speaker(raceMessages);
+  const race = new AbortController();
+  const standings = await Promise.all(
+    STRATEGIES.map((name) => new Racer(FIRST_SETTING, name, FIRST_SEED, race.signal).at(LATE_TICK)),
+  ).finally(() => race.abort());
+  return view(
+    translator,
+    html`<div class="race-still">
+        <p class="finish">${say('stillNote', { n: FIRST_SETTING.n })}</p>
+        <div class="racers">${standings.map((standing) => racerCard(standing, translator))}</div>
+        <p class="note">${say('clockNote')}</p>
+      </div>
+      ${about(translator)}`,
+  );
+}

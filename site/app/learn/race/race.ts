@@ -1,46 +1,60 @@
-import { html } from 'lit';
+import { html, type PropertyValues } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { iconButton } from '../../../element/parts/icon-button.ts';
 import { type Conflict, conflicts } from '../../../lib/index.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import { stepMessages } from '../step-messages.ts';
 import { type Setting, stepView } from '../step-view.ts';
 import { Clock } from './clock.ts';
-import { Lane, RACERS, type Standing } from './lane.ts';
-import { laneCard, outcome } from './lane-card.ts';
-import { linkedSetting, linkTo, SIZES } from './link.ts';
+import { FIRST_SETTING, linkTo, SIZES } from './link.ts';
 import { raceMessages } from './messages.ts';
 import raceStyles from './race.css' with { type: 'text' };
+import { FIRST_SEED, Racer, STRATEGIES, type Standing } from './racer.ts';
+import cardStyles from './racer-card.css' with { type: 'text' };
+import { outcome, racerCard } from './racer-card.ts';
 import { settingEditor } from './setting-editor.ts';
 
 const RATES = [1, 4, 20, 200, 5000, 1_000_000];
 const FIRST_RATE = 4;
 
+const atStart = (setting: Setting): Standing[] =>
+  STRATEGIES.map((strategy) => ({ strategy, view: stepView(setting, undefined) }));
+
+const keyOf = ({ n, queens = [], blocked = [] }: Setting) => JSON.stringify([n, queens, blocked]);
+
 /** The four strategies on one problem, against one clock. */
 export class RaceElement extends LearnElement {
-  static override styles = stylesWith(raceStyles);
+  static override styles = stylesWith(raceStyles, cardStyles);
+  static override properties = { linked: { attribute: false } };
+  /** The problem in the address. The race starts afresh if it is another than its own. */
+  declare linked: Setting;
 
   readonly #clock = new Clock(FIRST_RATE);
-  #setting = linkedSetting().setting;
+  #setting = FIRST_SETTING;
   /** Pinned queens that attack each other, which leave nothing to race for. */
   #clashes: Conflict[] = [];
-  #seed = 1;
+  #seed = FIRST_SEED;
   #shownTick = 0;
-  #standings: Standing[] = [];
+  #standings = atStart(FIRST_SETTING);
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('linked') && keyOf(this.linked) !== keyOf(this.#setting))
+      this.#reset(this.linked);
+  }
+
+  /** It leaves the clock as it is, so that presses outlast a wait for the solver, and a retry. */
   protected async run(signal: AbortSignal): Promise<void> {
     const clock = this.#clock;
-    const view = stepView(this.#setting, undefined);
-    clock.stopAt(0);
-    this.#shownTick = 0;
-    this.#standings = RACERS.map((strategy) => ({ strategy, view }));
     const clashes = await conflicts(this.#setting, { signal });
     signal.throwIfAborted();
     this.#clashes = clashes;
-    if (clashes.length > 0) return;
-    const lanes = RACERS.map((strategy) => new Lane(this.#setting, strategy, this.#seed, signal));
+    if (clashes.length > 0) return clock.stopAt(0);
+    const racers = STRATEGIES.map(
+      (strategy) => new Racer(this.#setting, strategy, this.#seed, signal),
+    );
     for (;;) {
       let { tick } = clock;
-      const standings = await Promise.all(lanes.map((lane) => lane.at(tick)));
+      const standings = await Promise.all(racers.map((racer) => racer.at(tick)));
       signal.throwIfAborted();
       this.#standings = standings;
       if (this.#over) {
@@ -66,10 +80,12 @@ export class RaceElement extends LearnElement {
       .sort((a, b) => Number(a.endedAt) - Number(b.endedAt))
       .map((standing) => html`<p>${say(standing.strategy)}: ${outcome(standing, translator)}</p>`);
     return html`<div class="bar">${this.#transport()} ${this.#choices()}</div>
-      ${this.failure()}
-      <div class="lanes">${this.#standings.map((standing) => laneCard(standing, translator))}</div>
+      <div class="racers" tabindex="-1">
+        ${this.#standings.map((standing) => racerCard(standing, translator))}
+        <div class="notice">${this.failure()}</div>
+      </div>
       <div class="spoken-only" role="status" aria-atomic="false">${results}</div>
-      <p class="note">${say('clockNote')}</p>
+      <p class="note">${say('clockNote')} ${say('luckNote')}</p>
       ${settingEditor(this.#setting, this.#clashes, (setting) => this.#pose(setting), translator)}`;
   }
 
@@ -104,24 +120,32 @@ export class RaceElement extends LearnElement {
     };
     const reseed = () => {
       this.#seed++;
-      this.restart();
+      this.#reset();
     };
     return html`<div class="controls">
       <select aria-label=${say('speed')} @change=${setRate}>
         ${RATES.map((rate) => html`<option value=${rate} ?selected=${rate === FIRST_RATE}>${say('rate', { rate })}</option>`)}
       </select>
       <select aria-label=${say('size')} @change=${(event: Event) => this.#pose({ n: chosen(event) })}>
-        ${SIZES.map((n) => html`<option value=${n} ?selected=${n === this.#setting.n}>${n} × ${n}</option>`)}
+        ${SIZES.map((n) => html`<option value=${n} .selected=${live(n === this.#setting.n)}>${n} × ${n}</option>`)}
       </select>
-      <button type="button" @click=${() => this.restart()}>${say('restart')}</button>
+      <button type="button" @click=${() => this.#reset()}>${say('restart')}</button>
       <button type="button" @click=${reseed}>${say('reseed')}</button>
     </div>`;
   }
 
   #pose(setting: Setting): void {
-    this.#setting = setting;
     linkTo(setting);
-    this.#clashes = [];
+    this.#reset(setting);
+  }
+
+  /** Puts the racers back at the start. */
+  #reset(setting = this.#setting): void {
+    if (setting !== this.#setting) this.#clashes = [];
+    this.#setting = setting;
+    this.#clock.stopAt(0);
+    this.#shownTick = 0;
+    this.#standings = atStart(setting);
     this.restart();
   }
 }

@@ -1,57 +1,46 @@
 import { holds } from '../../../../element/parts/squares.ts';
 import type { Square } from '../../../../lib/index.ts';
-import { figure, type OpenExhibit } from '../exhibit.ts';
+import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { reachOf } from './reach.ts';
 
 const N = 7;
-const PLACES = [
+const PLACES: ['corner' | 'edge' | 'centre', Square][] = [
   ['corner', [0, 0]],
   ['edge', [0, 3]],
   ['centre', [3, 3]],
-] as const;
+];
 
-export const attack: OpenExhibit = async (host) => {
-  const { say, signal } = host;
-  const survey = async (queen: Square) => {
-    const reach = await reachOf(N, queen, signal);
-    return { queen, attacked: reach.map(({ square }) => square) };
-  };
-  let shown = await survey([2, 1]);
-  const places = await Promise.all(
-    PLACES.map(async ([name, square]) => ({
-      name,
-      squares: (await survey([...square])).attacked.length,
-    })),
-  );
-  const most = Math.max(...places.map(({ squares }) => squares));
+function question(context: Context): Question {
+  const { say } = context;
+  const counts = PLACES.map(([, square]) => reachOf(N, square, context)?.length);
+  const most = counts.includes(undefined) ? undefined : Math.max(...counts.map(Number));
+  const choices = PLACES.map(([name], index) => {
+    const squares = counts[index] ?? 0;
+    const right = squares === most;
+    const feedback = say(right ? 'attackRight' : 'attackWrong', { squares });
+    return { label: say(name), verdict: most === undefined ? undefined : { right, feedback } };
+  });
+  return { prompt: say('attackPrompt'), choices };
+}
 
-  const input = {
-    name: say('moveQueen'),
-    activate: (square: Square) =>
-      host.ask(survey(square), (next) => {
-        shown = next;
-      }),
-    describe: (square: Square) => (holds(shown.attacked, square) ? say('attacked') : undefined),
+export const attack: CreateExhibit = (changed) => {
+  let queen: Square = [2, 1];
+  const activate = (square: Square) => {
+    queen = square;
+    changed();
   };
   return {
-    render: () =>
-      figure(host, {
-        view: {
-          size: N,
-          queens: [shown.queen],
-          marked: shown.attacked,
-          lines: shown.attacked.map((square) => [shown.queen, square]),
-        },
-        caption: say('attackCaption', { squares: shown.attacked.length }),
-        input,
-      }),
-    question: {
-      prompt: say('attackPrompt'),
-      choices: places.map(({ name, squares }) => ({
-        label: say(name),
-        right: squares === most,
-        feedback: say(squares === most ? 'attackRight' : 'attackWrong', { squares }),
-      })),
+    draw(context) {
+      const { say } = context;
+      const marked = reachOf(N, queen, context)?.map(({ square }) => square);
+      const describe = (square: Square) =>
+        holds(marked ?? [], square) ? say('attacked') : undefined;
+      return {
+        view: { size: N, queens: [queen], marked, lines: marked?.map((to) => [queen, to]) },
+        caption: marked && say('attackCaption', { squares: marked.length }),
+        input: { name: say('moveQueen'), activate, describe },
+        question: question(context),
+      };
     },
   };
 };

@@ -1,49 +1,47 @@
 // A table dealt out to memory banks, with a queen on each cell that the first bank holds.
 import { conflicts, type Square } from '../../../../lib/index.ts';
-import { BASE, lines, squaresOf } from '../../numbering.ts';
+import { lines, squaresOf } from '../../numbering.ts';
 import { slider } from '../controls.ts';
-import { figure, type OpenExhibit } from '../exhibit.ts';
+import type { CreateExhibit } from '../exhibit.ts';
 
 const N = 5;
 const OFFERED_SHIFTS = [1, 2, 4];
 
-async function layout(shift: number, signal: AbortSignal) {
-  const bank = ([row, column]: Square) => (column + (N - shift) * row) % N;
-  const queens = squaresOf(N).filter((square) => bank(square) === 0);
-  const pairs = await conflicts({ n: N, queens }, { signal });
-  const view = {
-    size: N,
-    queens,
-    lines: pairs.map(({ a, b }) => [a, b] as const),
-    labels: squaresOf(N)
-      .filter((square) => bank(square) > 0)
-      .map((square) => [square, String(bank(square) + BASE)] as const),
-  };
-  return { shift, view, line: pairs[0]?.line ?? 'none' };
-}
+/** Banks are numbered from 1, whatever the coordinates. */
+const bankOf = ([row, column]: Square, shift: number) => ((column + (N - shift) * row) % N) + 1;
 
-export const memory: OpenExhibit = async (host) => {
-  const { say, signal } = host;
-  const layouts = await Promise.all(lines(N).map((shift) => layout(shift, signal)));
-  let shown = layouts[0] as (typeof layouts)[number];
-  const move = (shift: number) => {
-    shown = layouts[shift] ?? shown;
-    host.changed();
+const firstBank = (shift: number) => squaresOf(N).filter((square) => bankOf(square, shift) === 1);
+
+export const memory: CreateExhibit = (changed) => {
+  let shift = 0;
+  const move = (to: number) => {
+    shift = to;
+    changed();
   };
-  const choices = layouts
-    .filter(({ shift }) => OFFERED_SHIFTS.includes(shift))
-    .map(({ shift, line }) => ({
-      label: say('number', { value: shift }),
-      right: line === 'none',
-      feedback: say('memoryCaption', { shift, line }),
-    }));
   return {
-    render: () =>
-      figure(host, {
-        view: shown.view,
-        caption: say('memoryCaption', { shift: shown.shift, line: shown.line }),
-        controls: slider(say('shift'), { min: 0, max: N - 1, value: shown.shift }, move),
-      }),
-    question: { prompt: say('memoryPrompt'), choices },
+    draw({ ask, say }) {
+      const clashes = ask('clashes by shift', (signal) =>
+        Promise.all(lines(N).map((by) => conflicts({ n: N, queens: firstBank(by) }, { signal }))),
+      );
+      const tell = (by: number) =>
+        say('memoryCaption', { shift: by, line: clashes?.[by]?.[0]?.line ?? 'none' });
+      const choices = OFFERED_SHIFTS.map((by) => ({
+        label: say('number', { value: by }),
+        verdict: clashes && { right: clashes[by]?.length === 0, feedback: tell(by) },
+      }));
+      return {
+        view: {
+          size: N,
+          queens: firstBank(shift),
+          lines: clashes?.[shift]?.map(({ a, b }) => [a, b]),
+          labels: squaresOf(N)
+            .filter((square) => bankOf(square, shift) > 1)
+            .map((square) => [square, String(bankOf(square, shift))]),
+        },
+        caption: clashes && tell(shift),
+        controls: slider(say('shift'), { min: 0, max: N - 1, value: shift }, move),
+        question: { prompt: say('memoryPrompt'), choices },
+      };
+    },
   };
 };

@@ -1,99 +1,74 @@
-// The 4 × 4 search, which halts now and then to ask what happens next.
-import { html } from 'lit';
-import { iconButton } from '../../../../element/parts/icon-button.ts';
-import { Replay } from '../../../../lib/calls/replay.ts';
+// The search halts at each new queen, to ask what happens next.
 import type { Step } from '../../../../lib/index.ts';
-import { stepMessages } from '../../step-messages.ts';
+import { lines } from '../../numbering.ts';
 import { stepSentence, stepView } from '../../step-view.ts';
-import { type Exhibit, figure, type Host, type OpenExhibit } from '../exhibit.ts';
-import type { Question } from '../quiz.ts';
-import { prediction } from './prediction.ts';
+import type { Choice, Context, CreateExhibit, Question } from '../exhibit.ts';
+import { N, Playback, searchSteps } from './playback.ts';
 
-const N = 4;
-const MOST_STEPS = 4096;
 const STEP_MS = 1100;
 
-class Walk implements Exhibit {
-  readonly #host: Host;
-  readonly #steps: Step[];
-  readonly #questions: Map<Step, Question>;
-  #position = 0;
-  #timer: ReturnType<typeof setInterval> | undefined;
+const opensRow = ({ kind, queens }: Step) => kind === 'place' && queens.length < N;
 
-  constructor(steps: Step[], questions: Map<Step, Question>, host: Host) {
-    this.#host = host;
-    this.#steps = steps;
-    this.#questions = questions;
-    host.signal.addEventListener('abort', () => this.#pause());
-  }
+/** Asks what follows a placement. The whole search tries every column of the next row. */
+function prediction(from: Step, context: Context): Question {
+  const { say, translator } = context;
+  const numbering = translator.numbering(N);
+  const row = from.queens.length;
+  const rows = { row: numbering.row(row), above: numbering.row(row - 1) };
+  const later = searchSteps(context)?.slice(from.index + 1) ?? [];
+  const outcome = later.find(({ kind }) => kind !== 'reject');
 
-  /** The latest that was reached. It stays while the search acts out its answer. */
-  get question(): Question | undefined {
-    const reached = this.#steps.slice(0, this.#position + 1);
-    const asked = reached.findLast((step) => this.#questions.has(step));
-    return asked && this.#questions.get(asked);
-  }
-
-  get #atEnd(): boolean {
-    return this.#position === this.#steps.length - 1;
-  }
-
-  render() {
-    const { translator } = this.#host;
-    const say = translator.speaker(stepMessages);
-    const step = this.#steps[this.#position];
-    const stepBy = (by: number) => {
-      this.#pause();
-      this.#move(by);
-    };
-    const toggle = () => (this.#timer ? this.#pause() : this.#play());
-    return figure(this.#host, {
-      view: stepView({ n: N }, step),
-      caption: step ? stepSentence(step, translator) : '',
-      controls: html`
-        <button type="button" class="play" @click=${toggle}>${say(this.#timer ? 'pause' : 'play')}</button>
-        ${iconButton('previous', say('back'), () => stepBy(-1), this.#position > 0)}
-        ${iconButton('next', say('forward'), () => stepBy(1), !this.#atEnd)}`,
-    });
-  }
-
-  #play(): void {
-    this.#timer = setInterval(() => this.#move(1), STEP_MS);
-    this.#move(this.#atEnd ? -this.#position : 1);
-  }
-
-  #pause(): void {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    this.#host.changed();
-  }
-
-  #move(by: number): void {
-    this.#position += by;
-    const step = this.#steps[this.#position];
-    if (this.#atEnd || (step && this.#questions.has(step))) this.#pause();
-    this.#host.changed();
-  }
-}
-
-/** `stretch` picks the steps to show, given the index at which the first queen leaves her corner. */
-function walk(stretch: (steps: Step[], cornerLeft: number) => Step[]): OpenExhibit {
-  return async (host) => {
-    const replay = new Replay(N, { strategy: 'backtrack', until: 'all', signal: host.signal });
-    const steps = await replay.steps(0, MOST_STEPS);
-    const shown = stretch(
-      steps,
-      steps.findIndex(({ queens }) => queens.length === 0),
-    );
-    const questions = shown
-      .filter(({ kind, queens }) => kind === 'place' && queens.length < N)
-      .map((step) => [step, prediction(N, steps, step, host)] as const);
-    return new Walk(shown, new Map(questions), host);
+  const column = (column: number): Choice => {
+    const tried = later.find((step) => step.row === row && step.column === column);
+    const right = tried === outcome;
+    const safe = say(right ? 'walkFirstSafe' : 'walkLaterSafe');
+    const feedback = tried?.kind === 'reject' ? stepSentence(N, tried, translator) : safe;
+    return { label: numbering.column(column), verdict: { right, feedback } };
+  };
+  const stuck = outcome?.kind === 'remove';
+  const back: Choice = {
+    label: say('goBack'),
+    verdict: { right: stuck, feedback: say(stuck ? 'walkStuck' : 'walkNotStuck', rows) },
+  };
+  return {
+    about: String(from.index),
+    prompt: say('walkPrompt', rows),
+    choices: [...lines(N).map(column), back],
   };
 }
 
-export const deadEnds = walk((steps, cornerLeft) => steps.slice(0, cornerLeft + 1));
+/** What stands in a question's place at a step that has none. */
+export const noQuestion = (finished: boolean, { say }: Context): Question => ({
+  prompt: say(finished ? 'noMoreQuestions' : 'questionAhead'),
+  choices: [],
+});
 
-export const twoSolutions = walk((steps, cornerLeft) =>
-  steps.slice(cornerLeft + 1, steps.findLastIndex(({ kind }) => kind === 'solution') + 1),
+function walk(stretch: (search: Step[]) => Step[]): CreateExhibit {
+  return (changed) => {
+    const playback = new Playback({ stretch, haltsAt: opensRow, stepMs: STEP_MS }, changed);
+    return {
+      pause: () => playback.pause(),
+      draw(context) {
+        const { step, later } = playback.read(context);
+        return {
+          view: stepView({ n: N }, step),
+          caption: step && stepSentence(N, step, context.translator),
+          controls: playback.controls(context),
+          question:
+            step && opensRow(step)
+              ? prediction(step, context)
+              : noQuestion(step !== undefined && !later.some(opensRow), context),
+        };
+      },
+    };
+  };
+}
+
+/** How many steps it takes for the first queen to leave her corner. */
+const cornerSteps = (search: Step[]) => search.findIndex(({ queens }) => queens.length === 0) + 1;
+
+export const deadEnds = walk((search) => search.slice(0, cornerSteps(search)));
+
+export const twoSolutions = walk((search) =>
+  search.slice(cornerSteps(search), search.findLastIndex(({ kind }) => kind === 'solution') + 1),
 );

@@ -5,13 +5,14 @@ import { firstOrAll } from './exhibits/first-or-all.ts';
 import { memory } from './exhibits/memory.ts';
 import { nauck } from './exhibits/nauck.ts';
 import { oneARow } from './exhibits/one-a-row.ts';
-import { pruning, recursion } from './exhibits/panes.ts';
+import { pruning } from './exhibits/pruning.ts';
+import { recursion } from './exhibits/recursion.ts';
 import { symmetries } from './exhibits/symmetries.ts';
 import { deadEnds, twoSolutions } from './exhibits/walk.ts';
 import { wrongTool } from './exhibits/wrong-tool.ts';
 
-/** The lesson's path, by the names that its steps have in the address. */
-export const STEPS = {
+/** The exhibit of each part, in the lesson's order. Links and stored places hold these names. */
+export const PARTS = {
   attack,
   try: tryFour,
   rows: oneARow,
@@ -28,11 +29,8 @@ export const STEPS = {
   reading: tryEight,
 };
 
-export type StepName = keyof typeof STEPS;
+export type PartName = keyof typeof PARTS;
 
-export const STEP_NAMES = Object.keys(STEPS) as StepName[];
+export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
-/** These show the visualiser's panes, which need the page's whole width. */
-export const WIDE_STEPS: readonly StepName[] = ['recursion', 'pruning'];
-
-export const addressOf = (step: StepName) => `#/learn/lesson/${step}`;
+export const isPart = (name: unknown): name is PartName => PART_NAMES.includes(name as PartName);

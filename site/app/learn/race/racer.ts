@@ -3,12 +3,14 @@ import { Replay } from '../../../lib/calls/replay.ts';
 import { conflicts, type Step } from '../../../lib/index.ts';
 import { type Setting, stepView } from '../step-view.ts';
 
-export const RACERS = ['brute-force', 'backtrack', 'propagate', 'min-conflicts'] as const;
-export type Racer = (typeof RACERS)[number];
+export const STRATEGIES = ['brute-force', 'backtrack', 'propagate', 'min-conflicts'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export const FIRST_SEED = 1;
 
 /** Where a strategy stands at some tick of the race's clock. */
 export interface Standing {
-  readonly strategy: Racer;
+  readonly strategy: Strategy;
   readonly step?: Step;
   readonly view: BoardView;
   /** The tick at which its search ended, with a solution or without. */
@@ -18,9 +20,9 @@ export interface Standing {
 const BATCH = 256;
 
 /** One strategy's search, read against a clock on which a step takes a tick a try, and at least one. */
-export class Lane {
+export class Racer {
   readonly #setting: Setting;
-  readonly #strategy: Racer;
+  readonly #strategy: Strategy;
   readonly #replay: Replay;
   readonly #signal: AbortSignal;
   /** The tick at which each step begins. Only min-conflicts has steps of several tries. */
@@ -28,7 +30,7 @@ export class Lane {
   #nextStart = 1;
   #tries = 0;
 
-  constructor(setting: Setting, strategy: Racer, seed: number, signal: AbortSignal) {
+  constructor(setting: Setting, strategy: Strategy, seed: number, signal: AbortSignal) {
     this.#setting = setting;
     this.#strategy = strategy;
     this.#signal = signal;

@@ -2,26 +2,26 @@ import { html } from 'lit';
 import { board } from '../../../element/board/board.ts';
 import type { Translator } from '../../../element/i18n/translator.ts';
 import { stepSentence } from '../step-view.ts';
-import type { Standing } from './lane.ts';
 import { raceMessages } from './messages.ts';
+import type { Standing } from './racer.ts';
 
 const COUNTERS = ['tries', 'placed', 'removed'] as const;
 
-export function laneCard(standing: Standing, translator: Translator) {
+export function racerCard(standing: Standing, translator: Translator) {
   const say = translator.speaker(raceMessages);
   const { strategy, step, view, endedAt } = standing;
-  return html`<section class="card lane ${endedAt === undefined ? '' : 'ended'}" aria-labelledby=${strategy}>
+  return html`<section class="racer ${endedAt === undefined ? '' : 'ended'}" aria-labelledby=${strategy}>
     <h2 id=${strategy}>${say(strategy)}</h2>
-    <p class="idea muted">${say(`${strategy}-idea`)}</p>
     <div class="stage">${board(view, translator)}</div>
-    <p class="sentence">${step && stepSentence(step, translator)}</p>
+    <p class="idea">${say(`${strategy}-idea`)}</p>
+    <p class="sentence">${step && stepSentence(view.size, step, translator)}</p>
+    <p class="outcome">${outcome(standing, translator)}</p>
     <dl>
       ${COUNTERS.map(
         (counter) =>
           html`<div><dt>${say(counter)}</dt><dd>${translator.integer(BigInt(step?.[counter] ?? 0))}</dd></div>`,
       )}
     </dl>
-    <p class="outcome">${outcome(standing, translator)}</p>
   </section>`;
 }
 
