@@ -17,6 +17,7 @@ var fullOperations = map[string]operation{
 	"published": publishedCounts,
 	"puzzle":    newPuzzle,
 	"hint":      hint,
+	"attacked":  attacked,
 	"schedule":  schedule,
 	"estimate":  estimateCount,
 	"explain":   explain,

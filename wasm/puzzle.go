@@ -88,4 +88,15 @@ func hint(c *call) (any, error) {
 	return map[string]any{"reasons": each(next.Reasons, reason), "square": pair(next.Square), "remove": next.Remove}, nil
 }
 
+// attacked takes a problem, and answers with the squares that its queens attack.
+func attacked(c *call) (any, error) {
+	var r reader
+	problem := r.problem(c, c.subject)
+	if r.options(c); r.err != nil {
+		return nil, r.err
+	}
+	squares, err := puzzle.Attacked(problem)
+	return each(squares, pair), err
+}
+
 func pair(s solver.Square) any { return []any{s.Row, s.Column} }
