@@ -6,6 +6,7 @@ import {
   centreOf,
   commentary,
   expectQueens,
+  FREE_PLAY,
   followHint,
   placeAll,
   queensOf,
@@ -17,7 +18,7 @@ const SOLUTION = [0, 4, 7, 5, 2, 6, 1, 3];
 test('clicks place and remove queens, conflicts are drawn, and moves can be undone', async ({
   page,
 }) => {
-  await page.goto('#/play');
+  await page.goto(FREE_PLAY);
   await cell(page, 0, 0).click();
   await cell(page, 3, 3).click();
   await expect(standing(page)).toHaveText('2 of 8 queens 1 conflict');
@@ -37,7 +38,7 @@ test('clicks place and remove queens, conflicts are drawn, and moves can be undo
 });
 
 test('the keyboard plays, marks and undoes, and its keys stay in the element', async ({ page }) => {
-  await page.goto('#/play');
+  await page.goto(FREE_PLAY);
   await cell(page, 0, 0).focus();
   await page.evaluate(() =>
     addEventListener('keydown', ({ key }) => {
@@ -66,7 +67,7 @@ test('the keyboard plays, marks and undoes, and its keys stay in the element', a
 });
 
 test('a right click and the pencil make marks', async ({ page }) => {
-  await page.goto('#/play');
+  await page.goto(FREE_PLAY);
   await cell(page, 2, 2).click({ button: 'right' });
   await button(page, 'Pencil').click();
   await cell(page, 4, 5).click();
@@ -97,7 +98,7 @@ test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
   test('a finger places and carries a queen without scrolling the page', async ({ page }) => {
-    await page.goto('#/play');
+    await page.goto(FREE_PLAY);
     await cell(page, 5, 2).tap();
     const touch = await page.context().newCDPSession(page);
     for (const row of [5, 4, 3, 1]) {
@@ -118,7 +119,7 @@ test('a hint gives its reason before its move, and takes back a mistake', async 
   await page.goto('#/play?v=1&n=4&placed=0,1');
   await expectQueens(page, '0,1');
   await button(page, 'Hint').click();
-  await expect(commentary(page)).toHaveText('row 1 has one safe square left');
+  await expect(commentary(page)).toHaveText('row 2 has one safe square left');
   await expectQueens(page, '0,1');
   await button(page, 'Show move').click();
   await expectQueens(page, '0,1 1,3');
@@ -144,7 +145,7 @@ test('a move shows while the solver is busy, and the late answer is dropped', as
 });
 
 test('a graded puzzle goes into the link as a position, and hints solve it', async ({ page }) => {
-  await page.goto('#/play');
+  await page.goto(FREE_PLAY);
   await button(page, 'Hard').click();
   await chooseSize(page, 17);
   await expect(page.getByRole('alert').filter({ hasText: '17' })).toContainText('6 to 16');
@@ -165,10 +166,10 @@ test.describe('east of Greenwich', () => {
 
   test('the daily puzzle follows the local date', async ({ page }) => {
     await page.clock.setFixedTime('2030-01-30T20:00:00Z');
-    await page.goto('#/play');
+    await page.goto(FREE_PLAY);
     await button(page, 'Daily puzzle').click();
     await expect(page).toHaveURL(/puzzle=2030-01-31/);
-    await expect(page.getByText('January 31, 2030')).toBeVisible();
+    await expect(page.getByText('The puzzle of January 31, 2030')).toBeVisible();
     await page.clock.setFixedTime('2030-01-31T20:00:00Z');
     await button(page, 'Daily puzzle').click();
     await expect(page).toHaveURL(/puzzle=2030-02-01/);
@@ -176,7 +177,7 @@ test.describe('east of Greenwich', () => {
 });
 
 test('the hunt for all 12 tells a new solution from a mirror image', async ({ page }) => {
-  await page.goto('#/play');
+  await page.goto(FREE_PLAY);
   await button(page, 'Find all 12').click();
   await expect(page.getByText('Found 0 of 12')).toBeVisible();
   await expectQueens(page, '');

@@ -1,6 +1,13 @@
 /** A game as an immutable value, the moves that make a new one, and its written form. */
 import type { Square } from '../../board/view.ts';
-import { holds, squaresAttribute, without } from '../../parts/squares.ts';
+import { sizeArgument } from '../../parts/size.ts';
+import {
+  holds,
+  isOnBoard,
+  squaresArgument,
+  squaresAttribute,
+  without,
+} from '../../parts/squares.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export const KINDS = ['free', 'all', ...GRADES, 'daily', 'nauck'] as const;
@@ -8,6 +15,9 @@ export type Kind = (typeof KINDS)[number];
 
 /** The chessboard: where play starts, and where all the solutions are hunted. */
 export const CLASSIC_SIZE = 8;
+
+/** The largest board that the solver gives hints for. */
+export const LARGEST_SIZE = 16;
 
 export interface Game {
   /** A kind, or the date of a daily puzzle. It names the position, and never stands for it. */
@@ -43,6 +53,45 @@ export function write({ puzzle, problem, placed, marks }: Game): Written {
   };
 }
 
+/** The game that is written, if it is plainly sound. Only the solver can say why another is not. */
+export function read(written: Written): Game | undefined {
+  const puzzle = written.puzzle ?? 'free';
+  const n = sizeArgument(written.n ?? CLASSIC_SIZE);
+  const lists = [written.queens, written.blocked, written.placed, written.marks].map((text) =>
+    squaresArgument(text),
+  );
+  if (!kindOf(puzzle) || !isPlayableSize(n)) return undefined;
+  if (!lists.flat().every((square) => isOnBoard(square, n))) return undefined;
+  const [queens = [], blocked = [], placed = [], marks = []] = lists.map(once);
+  if (queens.some((queen) => holds(blocked, queen))) return undefined;
+  const start: Game = { puzzle, problem: { n, queens, blocked }, placed: [], marks: [] };
+  if (puzzle === 'all' && !(isEmptyBoard(start) && n === CLASSIC_SIZE)) return undefined;
+  return marks.reduce(toggleMark, placed.reduce(toggleQueen, start));
+}
+
+export const isPlayableSize = (n: number) => Number.isInteger(n) && n >= 1 && n <= LARGEST_SIZE;
+
+const once = (squares: Square[]) => [...new Map(squares.map((at) => [String(at), at])).values()];
+const sorted = (squares: readonly Square[]) => squares.map(String).sort().join(' ');
+
+/** Equal for games with the same size, given queens and blocked squares. */
+export const problemId = ({ problem }: Pick<Game, 'problem'>) =>
+  [problem.n, sorted(problem.queens), sorted(problem.blocked)].join(';');
+
+/** Equal for games of the same puzzle, whatever their moves. */
+export const puzzleId = (game: Game) => `${game.puzzle};${problemId(game)}`;
+
+/** Equal for games with the same queens and marks, in whatever order. */
+export const positionId = ({ placed, marks }: Game) => `${sorted(placed)};${sorted(marks)}`;
+
+export const isEmptyBoard = ({ problem }: Game) =>
+  problem.queens.length + problem.blocked.length === 0;
+
+/** Free play and "find all" have many answers, so a solution does not end them. */
+export const isOpenEnded = ({ puzzle }: Game) => puzzle === 'free' || puzzle === 'all';
+
+export const hasMoves = ({ placed, marks }: Game) => placed.length + marks.length > 0;
+
 export const allQueens = (game: Game): Square[] => [...game.problem.queens, ...game.placed];
 
 /** Whether a square belongs to the puzzle, and so is not the player's to change. */
@@ -77,5 +126,5 @@ export function moveQueen(game: Game, from: Square, to: Square | undefined): Gam
 }
 
 export function clear(game: Game): Game {
-  return game.placed.length + game.marks.length > 0 ? { ...game, placed: [], marks: [] } : game;
+  return hasMoves(game) ? { ...game, placed: [], marks: [] } : game;
 }

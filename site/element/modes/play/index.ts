@@ -1,71 +1,97 @@
 // mode="play": place the queens yourself, freely or in a puzzle, with hints on request.
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import boardStyles from '../../board/board.css';
 import inputStyles from '../../input/input.css';
 import type { Mode, ModeHost } from '../../mode.ts';
 import partStyles from '../../parts/parts.css';
-import { Chooser } from './chooser.ts';
+import { PuzzleChooser } from './chooser.ts';
 import { commentary, standing, warnings } from './commentary.ts';
-import { allQueens, clear } from './game.ts';
+import { GameController } from './controller.ts';
+import { today } from './dates.ts';
+import { allQueens, clear, hasMoves } from './game.ts';
 import { playMessages } from './messages.ts';
+import panelStyles from './panel.css';
 import playStyles from './play.css';
-import { Stage } from './stage.ts';
-import { Table } from './table.ts';
+import { PlayBoard } from './play-board.ts';
+import resultStyles from './result.css';
+import { ResultCard } from './result.ts';
+import type { Preferences } from './saving/preferences.ts';
+import { formatTime } from './stopwatch.ts';
+import { titleOf } from './titles.ts';
+import unfinishedStyles from './unfinished-games.css';
+import { offeredGame, unfinishedGames } from './unfinished-games.ts';
 
-export const styles = [boardStyles, inputStyles, partStyles, playStyles];
+export const styles = [
+  boardStyles,
+  inputStyles,
+  partStyles,
+  playStyles,
+  panelStyles,
+  resultStyles,
+  unfinishedStyles,
+];
 export const start = (host: ModeHost): Mode => new PlayMode(host);
 
 const HELP = ['helpDrag', 'helpMark', 'helpMove', 'helpKeys', 'helpUndo'] as const;
 
 class PlayMode implements Mode {
   readonly #host: ModeHost;
-  readonly #table: Table;
-  readonly #stage: Stage;
-  readonly #chooser: Chooser;
+  readonly #controller: GameController;
+  readonly #board: PlayBoard;
+  readonly #chooser: PuzzleChooser;
+  readonly #result: ResultCard;
 
   constructor(host: ModeHost) {
     this.#host = host;
-    this.#table = new Table(host);
-    this.#stage = new Stage(this.#table, () => host.requestUpdate());
-    this.#chooser = new Chooser(this.#table);
+    this.#controller = new GameController(host);
+    this.#board = new PlayBoard(this.#controller, () => host.requestUpdate());
+    this.#chooser = new PuzzleChooser(this.#controller);
+    this.#result = new ResultCard(this.#controller, host);
   }
 
   get queens() {
-    const { game } = this.#table;
-    return game ? allQueens(game) : [];
+    return allQueens(this.#controller.game);
   }
 
   get settled() {
-    const { opening, referee } = this.#table;
-    return opening.busy ? opening.settled : referee.judging.settled;
+    const { opening, analysis } = this.#controller;
+    return opening.busy ? opening.settled : analysis.request.settled;
   }
 
   load(): void {
     this.#chooser.sizeField.discardDraft();
-    this.#table.load();
+    this.#controller.load();
   }
 
   close(): void {
     this.#chooser.sizeField.discardDraft();
-    this.#table.close();
+    this.#controller.close();
   }
 
   render() {
     const { translator } = this.#host;
     const say = translator.speaker(playMessages);
-    const table = this.#table;
+    const controller = this.#controller;
+    const won = controller.analysis.solved && !controller.readonly;
     return html`<div class="play" @keydown=${this.#onKey}>
-      ${this.#stage.render(translator)}
-      <div class="panel">
-        ${warnings(table, translator)}
-        <section class="moves">
-          <p class="standing" role="status">${standing(table, translator)}</p>
+      ${this.#board.render(translator)}
+      <div class="panel" tabindex="-1">
+        ${warnings(controller, translator)} ${offeredGame(controller, translator)}
+        <section class="moves ${won ? 'winning' : ''}">
+          ${this.#heading()}
+          <p class="standing" role="status">${standing(controller, translator)}</p>
           ${this.#tools()} ${this.#questions()}
-          <div class="commentary" role="status">${commentary(table, translator)}</div>
+          <div class="commentary" role="status">${commentary(controller, translator)}</div>
+          ${this.#explainButton()} ${won ? this.#result.render() : nothing}
         </section>
         ${this.#chooser.render(translator)}
-        ${table.saves.refused ? html`<section class="quiet">${say('unsaved')}</section>` : nothing}
-        <details>
+        <section class="preferences" part="edit">
+          ${this.#preference('crossOut')} ${this.#preference('timer')}
+        </section>
+        ${controller.records.games.refused ? html`<section class="quiet">${say('unsaved')}</section>` : nothing}
+        ${unfinishedGames(controller, translator)}
+        <details class="help">
           <summary>${say('help')}</summary>
           <ul>${HELP.map((line) => html`<li>${say(line)}</li>`)}</ul>
         </details>
@@ -73,48 +99,91 @@ class PlayMode implements Mode {
     </div>`;
   }
 
+  #heading() {
+    const { translator } = this.#host;
+    const say = translator.speaker(playMessages);
+    const { game, waiting, playthrough, records, readonly, analysis } = this.#controller;
+    const days = records.streak.length;
+    const atStake = game.puzzle === today() && days > 0 && !analysis.solved && !readonly;
+    const time = formatTime(playthrough.stopwatch.ms);
+    return html`<p class="heading quiet">
+      <span>${waiting ? nothing : titleOf(game, translator)}
+        ${atStake ? html`<span class="streak">${say('streak', { days })}</span>` : nothing}</span>
+      ${
+        records.preferences.timer
+          ? html`<span role="timer" part="edit" aria-label=${say('time', { time })}>${time}</span>`
+          : nothing
+      }
+    </p>`;
+  }
+
   #tools() {
     const say = this.#host.translator.speaker(playMessages);
-    const table = this.#table;
-    const { history, game } = table;
+    const controller = this.#controller;
+    const { playthrough, game } = controller;
     const togglePencil = () => {
-      this.#stage.pencil = !this.#stage.pencil;
+      this.#board.pencil = !this.#board.pencil;
       this.#host.requestUpdate();
     };
     return html`<div class="tools" part="edit">
-      <button type="button" aria-disabled=${!history?.canUndo} @click=${() => table.undo()}>${say('undo')}</button>
-      <button type="button" aria-disabled=${!history?.canRedo} @click=${() => table.redo()}>${say('redo')}</button>
-      <button type="button" aria-pressed=${this.#stage.pencil} @click=${togglePencil}>${say('pencil')}</button>
-      <button type="button" aria-disabled=${!game || clear(game) === game} @click=${() => table.play(clear)}>
+      <button type="button" aria-disabled=${!playthrough.canUndo} @click=${() => controller.undo()}>${say('undo')}</button>
+      <button type="button" aria-disabled=${!playthrough.canRedo} @click=${() => controller.redo()}>${say('redo')}</button>
+      <button type="button" aria-pressed=${this.#board.pencil} @click=${togglePencil}>${say('pencil')}</button>
+      <button type="button" aria-disabled=${!hasMoves(game)} @click=${() => controller.play(clear)}>
         ${say('clear')}
       </button>
     </div>`;
   }
 
+  /** The same buttons stay through a hint, under other names, and so keep the focus. */
   #questions() {
     const say = this.#host.translator.speaker(playMessages);
-    const table = this.#table;
-    const { advice, solved } = table.referee;
-    const idle = solved || !table.game;
-    const shown = advice?.kind === 'hint' ? advice : undefined;
-    const further = shown && shown.step + 1 < shown.hint.reasons.length ? 'nextReason' : 'showMove';
+    const controller = this.#controller;
+    const { adviser, canAsk } = controller;
+    const { hint, followed } = adviser;
+    const further = hint && hint.at + 1 < hint.steps.length ? 'nextReason' : 'showMove';
+    const canGoBack = hint ?? followed;
+    const second = () => (canGoBack ? adviser.back() : controller.ask('askIfFinishable'));
     return html`<div class="questions" part="hints">
-      <button type="button" class="primary" aria-disabled=${idle} @click=${() => table.hint()}>
-        ${say(shown ? further : 'hint')}
+      <button type="button" class=${canAsk ? 'hint primary' : 'hint'} aria-disabled=${!canAsk} @click=${() => controller.ask('forward')}>
+        ${say(hint ? further : 'hint')}
       </button>
-      <button type="button" aria-disabled=${idle} @click=${() => table.askIfFinishable()}>
-        ${say('canFinish')}
+      <button type="button" aria-disabled=${!canAsk && !canGoBack} @click=${second}>
+        ${say(canGoBack ? 'stepBack' : 'canFinish')}
       </button>
     </div>`;
   }
 
+  #explainButton() {
+    const say = this.#host.translator.speaker(playMessages);
+    const { adviser } = this.#controller;
+    const steps = adviser.hint?.inFull?.length;
+    if (!steps) return nothing;
+    const press = (event: Event) => {
+      (event.target as Element).parentElement?.querySelector<HTMLElement>('.hint')?.focus();
+      adviser.explainInFull();
+    };
+    return html`<button type="button" class="explain" part="hints" @click=${press}>${say('explainInFull', { steps })}</button>`;
+  }
+
+  #preference(name: keyof Preferences) {
+    const say = this.#host.translator.speaker(playMessages);
+    const controller = this.#controller;
+    const change = (event: Event) =>
+      controller.prefer(name, (event.target as HTMLInputElement).checked);
+    return html`<label>
+      <input type="checkbox" .checked=${live(controller.records.preferences[name])} @change=${change} />
+      ${say(name)}
+    </label>`;
+  }
+
   readonly #onKey = (event: KeyboardEvent): void => {
     // A text field has an undo of its own.
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.#table.redo();
-    else this.#table.undo();
+    if (key === 'y' || event.shiftKey) this.#controller.redo();
+    else this.#controller.undo();
   };
 }

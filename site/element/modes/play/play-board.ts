@@ -1,19 +1,21 @@
 import { html, nothing, svg } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { board } from '../../board/board.ts';
 import { queenId } from '../../board/queen.ts';
 import type { BoardView, Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { inputBoard } from '../../input/input-board.ts';
 import { holds, same } from '../../parts/squares.ts';
+import { celebration } from './celebration.ts';
+import type { GameController } from './controller.ts';
 import { Drag, squareOf } from './drag.ts';
-import { erase, type Game, moveQueen, toggleMark, toggleQueen } from './game.ts';
+import { allQueens, erase, type Game, moveQueen, toggleMark, toggleQueen } from './game.ts';
 import { playMessages } from './messages.ts';
-import type { Table } from './table.ts';
 
 /** What is drawn over a square besides its queen. Each has a shape of its own, and a spoken name. */
 const SIGNS = {
   blocked: svg`<rect x="0.07" y="0.07" width="0.86" height="0.86" rx="0.08" />`,
+  covered: svg`<path d="M.39 .39l.22 .22m0 -.22l-.22 .22" />`,
   pencilled: svg`<circle cx="0.5" cy="0.5" r="0.11" />`,
   ruledOut: svg`<path d="M.28 .28l.44 .44m0 -.44l-.44 .44" />`,
   excluded: svg`<circle cx="0.5" cy="0.5" r="0.17" /><path d="M.38 .62l.24 -.24" />`,
@@ -23,29 +25,36 @@ type Sign = keyof typeof SIGNS;
 const SIGN_NAMES = Object.keys(SIGNS) as Sign[];
 
 /** The board, and every way of making a move on it. */
-export class Stage {
+export class PlayBoard {
   /** Whether a plain click makes a pencil mark. */
   pencil = false;
-  readonly #table: Table;
+  readonly #controller: GameController;
   readonly #drag: Drag;
 
-  constructor(table: Table, changed: () => void) {
-    this.#table = table;
+  constructor(controller: GameController, changed: () => void) {
+    this.#controller = controller;
     this.#drag = new Drag({
-      canLift: (square) => holds(table.game?.placed ?? [], square),
-      drop: (from, to) => table.play((game) => moveQueen(game, from, to)),
+      canLift: (square) => holds(controller.game.placed, square),
+      drop: (from, to) => controller.play((game) => moveQueen(game, from, to)),
       changed,
     });
   }
 
   render(translator: Translator) {
-    const { game, referee, hinted } = this.#table;
+    const { game, analysis, adviser, waiting, moved } = this.#controller;
     const drag = this.#drag;
     const { carried } = drag;
     // A drag redraws at every frame, and need not name each square again.
-    const shown = [game, referee.conflicts, referee.advice, hinted, carried?.from, translator];
+    const shown = [game, waiting, carried?.from, translator];
+    const answers = [
+      analysis.conflicts,
+      analysis.attacked,
+      analysis.solved,
+      adviser.advice,
+      adviser.followed,
+    ];
     return html`<div
-      class="stage ${referee.solved ? 'solved' : ''} ${carried ? 'carrying' : ''}"
+      class=${classMap({ stage: true, solved: analysis.solved, carrying: !!carried, waiting })}
       @pointerdown=${drag.down}
       @pointermove=${drag.move}
       @pointerup=${drag.up}
@@ -55,24 +64,27 @@ export class Stage {
       @contextmenu=${this.#onMenu}
       @keydown=${this.#onKey}
     >
-      ${guard(shown, () => (game ? this.#position(game, translator) : board(undefined, translator)))}
-      ${game && carried ? overlay(game, carriedQueen(game, carried)) : nothing}
+      ${guard([...shown, ...answers], () => this.#position(game, translator))}
+      ${analysis.solved && moved ? overlay(game, celebration(game)) : nothing}
+      ${carried ? overlay(game, carriedQueen(game, carried)) : nothing}
     </div>`;
   }
 
   #position(game: Game, translator: Translator) {
     const say = translator.speaker(playMessages);
-    const { referee, hinted } = this.#table;
-    const { advice } = referee;
+    const { analysis, adviser } = this.#controller;
+    const { hint, followed } = adviser;
     const lifted = this.#drag.carried?.from;
     const stands = (square: Square) => !lifted || !same(square, lifted);
-    const lines = referee.conflicts
+    const lines = analysis.conflicts
       .map(({ a, b }) => [a, b] as const)
       .filter((ends) => ends.every(stands));
-    const reasons = advice?.kind === 'hint' ? advice.hint.reasons.slice(0, advice.step + 1) : [];
+    const reasons = hint?.steps.slice(0, hint.at + 1) ?? [];
+    const signedAlready = [...game.marks, ...reasons.flatMap(({ ruledOut }) => ruledOut)];
     const focus = reasons.at(-1)?.focus ?? [];
     const signed: Record<Sign, readonly Square[]> = {
       blocked: game.problem.blocked,
+      covered: analysis.attacked.filter((square) => !holds(signedAlready, square)),
       pencilled: game.marks,
       // A reason speaks of "a crossed square", so those of earlier reasons must look different.
       ruledOut: reasons.at(-1)?.ruledOut ?? [],
@@ -83,13 +95,13 @@ export class Stage {
       size: game.problem.n,
       given: game.problem.queens,
       queens: game.placed.filter(stands),
-      marked: hinted && !advice ? [hinted.square] : focus,
+      marked: analysis.solved && !hint ? allQueens(game) : (followed?.squares ?? focus),
       lines,
     };
     const input = {
       name: say('grid', { n: view.size }),
       activate: (square: Square, { shiftKey }: MouseEvent | KeyboardEvent) =>
-        this.#table.play((now) => {
+        this.#controller.play((now) => {
           const marking = (this.pencil || shiftKey) && !holds(now.placed, square);
           return (marking ? toggleMark : toggleQueen)(now, square);
         }),
@@ -111,18 +123,19 @@ export class Stage {
     const square = squareOf(event);
     if (!square) return;
     event.preventDefault();
-    this.#table.play((game) => toggleMark(game, square));
+    this.#controller.play((game) => toggleMark(game, square));
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const square = squareOf(event);
     if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
-    const table = this.#table;
-    const empty = () => table.play((game) => erase(game, square));
+    const controller = this.#controller;
+    const empty = () => controller.play((game) => erase(game, square));
     const actions: Partial<Record<string, () => void>> = {
-      m: () => table.play((game) => toggleMark(game, square)),
-      h: () => table.hint(),
-      f: () => table.askIfFinishable(),
+      m: () => controller.play((game) => toggleMark(game, square)),
+      h: () => controller.ask('forward'),
+      b: () => controller.adviser.back(),
+      f: () => controller.ask('askIfFinishable'),
       delete: empty,
       backspace: empty,
     };

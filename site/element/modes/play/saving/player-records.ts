@@ -1,0 +1,56 @@
+import { puzzleId } from '../game.ts';
+import { isSameHistory } from '../history.ts';
+import type { Playthrough } from '../playthrough.ts';
+import { FoundSolutions } from './found-solutions.ts';
+import { migrate } from './migration.ts';
+import { loadPreferences, type Preferences, savePreference } from './preferences.ts';
+import { type Progress, type SavedGame, SavedGames, unfinished } from './saved-games.ts';
+import { Streak } from './streak.ts';
+
+/** All that this browser keeps for its player. */
+export class PlayerRecords {
+  readonly games = new SavedGames();
+  readonly streak = new Streak();
+  readonly found: FoundSolutions;
+  preferences = loadPreferences();
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.found = new FoundSolutions(changed);
+  }
+
+  /** The most recently played first, with those of the first version. */
+  savedGames(): SavedGame[] {
+    migrate(this.games);
+    return this.games.all();
+  }
+
+  /** The unfinished games besides the one on the board, the latest first. */
+  otherThan({ game, saved }: Playthrough): Progress[] {
+    const isOnBoard = (other: Progress) =>
+      saved && puzzleId(other.game) === puzzleId(game) && isSameHistory(other.attempt, saved);
+    return this.games
+      .all()
+      .flatMap(unfinished)
+      .filter((other) => !isOnBoard(other));
+  }
+
+  countWin({ game, attempt }: Playthrough): void {
+    // If this fails, the win is counted when the game is next opened.
+    this.streak.count(game, attempt).then(this.#changed, () => {});
+  }
+
+  prefer(name: keyof Preferences, on: boolean): void {
+    savePreference(name, on);
+    this.refresh();
+  }
+
+  /** Reads again what another tab may have changed. */
+  refresh(): void {
+    this.preferences = loadPreferences();
+    this.streak.refresh();
+    this.found.refresh();
+    this.#changed();
+  }
+}
