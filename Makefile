@@ -4,7 +4,7 @@
 #   CHROMIUM=path   the browser, if it is not on the PATH
 #   FIREFOX=path    likewise, for test-extra and bench
 #   WASM_TESTS=...  for test-wasm: the flags and packages of `go test`
-#   SPECS=pattern   for test-browser: only the matching files
+#   SPECS=pattern   for test-browser, test-extra and test-oldest: only the matching files
 #   HOSTS=pattern   for test-hosts: only the matching generators
 #   BASELINE=path   for bench: a native counter, run as `BASELINE n`
 #   LOCAL_BASELINE=path  for bench: a native local search, run as `LOCAL_BASELINE n`
@@ -31,13 +31,24 @@ ACTIONLINT := $(CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 WASM_RUNNER := $(CACHE)/$(GOTOOLCHAIN)/wasmbrowsertest
 RELEASED := .cache/released/bin/nqueens
 HOST_TOOLS := .cache/hosts/tools/.installed
+OLDEST_FIREFOX := .cache/oldest-firefox/.installed
 HOST_MODULES := .cache/hosts/node_modules/.package-lock.json
 NODE_MODULES := site/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 # A path that still holds in another directory, or a name to look for on the PATH.
 program = $(if $(wildcard $(1)),$(abspath $(1)),$(1))
+playwright = cd site && npx playwright test $(SPECS) $(addprefix --project=,$(1))
+# Installs the packages of an environment file, the rule's first prerequisite, beside the rule's target.
+define conda_environment
+@command -v micromamba > /dev/null || { echo "This needs micromamba on the PATH, to install $< from" \
+	"conda-forge: see https://mamba.readthedocs.io"; exit 1; }
+rm -rf $(@D)
+micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$(abspath $(@D))" --file $<
+touch $@
+endef
 
-.PHONY: serve dist cli package test test-go test-wasm test-browser test-full test-extra test-arm64 test-hosts lint lint-go lint-site lint-workflows bench conformance
+.PHONY: serve dist cli package test test-full test-rest test-go test-wasm test-quick test-thorough test-browser test-extra
+.PHONY: test-oldest test-arm64 test-hosts lint lint-go lint-site lint-workflows bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -51,7 +62,12 @@ cli:
 package: dist
 	cd site && npx tsx scripts/package/main.ts
 
-test: test-go test-wasm test-browser
+# Under five minutes on two cores, from a fresh clone. docs/testing.md says what each target covers.
+test: test-go test-quick
+
+test-full: test test-rest
+
+test-rest: test-wasm test-thorough test-extra
 
 # Each test binary lists every block, and one that any of them ran is covered.
 test-go:
@@ -70,14 +86,22 @@ test-wasm: $(WASM_RUNNER)
 	@chmod +x "$(CACHE)/browser/headless_shell"
 	$(WASM) go test -tags full -exec="env -i 'PATH=$(CACHE)/browser:/usr/bin:/bin' 'HOME=$(HOME)' 'GOROOT=$$(go env GOROOT)' '$(WASM_RUNNER)'" $(WASM_TESTS)
 
+test-quick: dist
+	$(call playwright,quick aged-chromium)
+
+test-thorough: dist
+	$(call playwright,thorough)
+
+# Both of the above.
 test-browser: dist
-	cd site && npx playwright test --grep-invert @full $(SPECS)
+	$(call playwright,quick aged-chromium thorough)
 
-test-full: test test-extra
-
-# The tests that need more than Go, Node and Chromium: Firefox, GNU parallel, Python, Java, a C++ compiler and qemu.
+# The tests that need more than Go, Node and Chromium: Firefox, WebKit, GNU parallel, Python, Java, a C++ compiler and qemu.
 test-extra: dist $(if $(SPECS),,test-arm64)
-	cd site && npx playwright test --grep @full $(SPECS)
+	$(call playwright,tools firefox webkit)
+
+test-oldest: $(OLDEST_FIREFOX) dist
+	$(call playwright,oldest-firefox)
 
 # The NEON kernels, under qemu-user on any other processor. The sampled tasks would backtrack for minutes there.
 test-arm64:
@@ -123,11 +147,10 @@ $(RELEASED):
 	$(MAKE) -C .cache/released dist cli DIST=
 
 $(HOST_TOOLS): site/hosts/environment.yml
-	@command -v micromamba > /dev/null || { echo "make test-hosts needs micromamba on the PATH, to install" \
-		"MkDocs, Sphinx, Hugo and mdBook from conda-forge: see https://mamba.readthedocs.io"; exit 1; }
-	rm -rf $(@D)
-	micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$(abspath $(@D))" --file $<
-	touch $@
+	$(conda_environment)
+
+$(OLDEST_FIREFOX): site/test/support/browsers/oldest-firefox.yml
+	$(conda_environment)
 
 $(HOST_MODULES): $(wildcard site/hosts/sites/docusaurus/package*.json) site/.npmrc
 	mkdir -p .cache/hosts

@@ -2,16 +2,37 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 import { distDir } from './scripts/paths.ts';
 
+const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
+
+/** What `make test` runs, with the journeys. Any other file is left to `make test-full`. */
+const QUICK = specs(
+  'api-{answers,boards,editions,input,problems,puzzles-and-lanes,strategies,tally,trace}',
+  'page-{board,element,explore,learn,play,schedule,site}',
+  'offline-site',
+  'compatibility',
+  'translations',
+);
+const JOURNEYS = specs('journeys');
+const NEEDS_TOOLS = /@full/;
+
 export default defineConfig({
   testDir: 'test',
   globalSetup: './test/support/setup.ts',
   outputDir: process.env.DIST ? `${distDir}-test-results` : 'test-results',
   forbidOnly: Boolean(process.env.CI),
-  // A count takes every core already.
-  workers: 1,
+  // More would gain little, since a count takes every core already.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  // The journeys start the browser that their project names. Any other test is in quick, thorough or tools.
+  projects: [
+    { name: 'aged-chromium', testMatch: JOURNEYS },
+    { name: 'quick', testMatch: QUICK, grepInvert: NEEDS_TOOLS },
+    { name: 'thorough', testIgnore: [...QUICK, ...JOURNEYS], grepInvert: NEEDS_TOOLS },
+    { name: 'tools', grep: NEEDS_TOOLS },
+    ...['firefox', 'webkit', 'oldest-firefox'].map((name) => ({ name, testMatch: JOURNEYS })),
+  ],
   use: {
     baseURL: process.env.SITE_URL,
     launchOptions: launchOptions(),

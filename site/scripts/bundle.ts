@@ -11,6 +11,10 @@ const COMMON = {
   target: ['es2022', ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(''))],
   legalComments: 'none',
   logLevel: 'warning',
+  // Otherwise a pattern that is too new would throw only when it ran.
+  logOverride: { 'unsupported-regexp': 'error' },
+  // All of them have \p{…}. esbuild says otherwise unless they know the latest Unicode.
+  supported: { 'regexp-unicode-property-escapes': true },
 } satisfies BuildOptions;
 
 /** A bundle of one file, as text. */
