@@ -27,8 +27,8 @@ const constrained = {
 
 const CASES: ListingOptions[] = [
   { n: 8 },
-  { ...constrained, locale: 'es', base: 1 },
-  { ...constrained, order: 'columns' },
+  { ...constrained, locale: 'es', coordinates: '1' },
+  { ...constrained, order: 'columns', coordinates: 'a1' },
 ];
 
 for (const language of ['go', 'python', 'java', 'cpp'] as const) {

@@ -1,10 +1,10 @@
-// mode="learn": the tree, the code, the files, and how it all looks.
-import { readFile } from 'node:fs/promises';
+// mode="learn": the tree, the code, the stack, and how it all looks.
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { ToWorker } from '../lib/messages/protocol.ts';
 import { test as apiTest } from './support/api.ts';
 import {
   expectCounters,
+  illegible,
   openLearn,
   ready,
   scrubber,
@@ -13,11 +13,6 @@ import {
 } from './support/learn.ts';
 import { button, expectAccessible, test } from './support/page.ts';
 import { openCalls } from './support/spy.ts';
-
-async function download(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await file.path(), 'utf8');
-}
 
 /** For a page whose workers the spy watches. */
 async function openSpied(page: Page, n: number): Promise<Locator> {
@@ -40,13 +35,13 @@ test('the tree folds, zooms, pans, and goes to a clicked node', async ({ page })
   await button(page, 'Unfold finished branches').click();
   await expect(nodes).toHaveCount(113);
   const before = await firstBox();
-  await button(page, 'Fit the whole tree').click();
-  expect((await firstBox()).width).toBeLessThan(before.width);
-  await button(page, 'Zoom in').click();
+  await button(page, 'Zoom out').click();
   const zoomed = await firstBox();
-  await page.mouse.move(zoomed.x, zoomed.y);
+  expect(zoomed.width).toBeLessThan(before.width);
+  const window = (await page.locator('.window').boundingBox()) as DOMRect;
+  await page.mouse.move(window.x + 200, window.y + 20);
   await page.mouse.down();
-  await page.mouse.move(zoomed.x + 40, zoomed.y);
+  await page.mouse.move(window.x + 240, window.y + 20);
   await page.mouse.up();
   await page.keyboard.press('Shift+ArrowLeft');
   expect((await firstBox()).x).toBeCloseTo(zoomed.x + 100, 0);
@@ -106,26 +101,88 @@ apiTest('a seek asks the worker once for its steps and once for its tree', async
   await expect(page.locator('.window .standing')).toHaveCount(await page.locator('.queen').count());
 });
 
-test('the steps download as a table, and the tree as a picture', async ({ page }) => {
-  const element = await openLearn(page, 'n="4" step="31" base="1"');
-  const rows = (await download(page, 'Steps (CSV)')).trim().split('\r\n');
-  expect(rows).toHaveLength(1 + 78);
-  expect(rows[1]).toBe('1,place,1,1,1,1,0,0,"Row 1, column 1 is safe, so a queen goes there."');
-  expect(rows[31]).toMatch(/^31,solution,,,26,8,4,1,/);
+test('a fitted tree of n=8 is whole and legible, and says what it leaves out', async ({ page }) => {
+  const element = await openLearn(page, 'step="982"');
+  await button(page, 'Fit the whole tree').click();
+  const numbers = page.locator('.window .node text');
+  const caption = page.locator('.tree-caption');
+  await expect(caption).toContainText(`Left out: ${876 - 113} cuts`);
+  await expect(numbers).toHaveCount(113);
 
-  const drawn = await page.evaluate(
-    async (text) => {
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
-      await image.decode();
-      return { nodes: text.match(/class="node /g)?.length, needsStyles: /var\(|<style/.test(text) };
-    },
-    await download(page, 'Tree (SVG)'),
-  );
-  expect(drawn).toEqual({ nodes: 8, needsStyles: false });
-  await setAttribute(element, 'n', '9');
-  expect((await download(page, 'Steps (CSV)')).trim().split('\r\n')).toHaveLength(1 + 20_000);
+  await setAttribute(element, 'step', '17868');
+  await expect(caption).toHaveText('Left out: 13,664 cuts, and any number that has no room.');
+  await expect(page.locator('.window .solution')).toHaveCount(92);
+  await expect(page.locator('.level text:first-child')).toHaveCount(8);
+  await expect(page.locator('.legend')).toContainText('dead end');
+  const edges = await page.locator('.thin-edge').getAttribute('d');
+  expect(edges?.match(/M/g)).toHaveLength(2056);
+  expect(await illegible(page.locator('.window'))).toEqual([]);
+
+  const fitted = await numbers.count();
+  for (let i = 0; i < 4; i++) await button(page, 'Zoom in').click();
+  expect(await numbers.count(), 'zooming makes room for numbers').toBeGreaterThan(fitted);
+  await button(page, 'Follow the search').click();
+  await expect(page.locator('.window .strip').first()).toBeAttached();
+  await button(page, 'Fit the whole tree').click();
+  await page.locator('.window .solution').first().click({ force: true });
+  await expectCounters(page, 876, 113, 105, 1);
 });
+
+test('a fitted tree that is too large counts the queens that it folds away', async ({ page }) => {
+  await openLearn(page, 'n="9" step="999999"');
+  await button(page, 'Fit the whole tree').click();
+  // Of the 8,393 queens of n=9, 9 stand in the first row, and 9 × 9 − 9 − 2 × 8 in the second.
+  await expect(page.locator('.tree-caption')).toContainText('8,328 folded queens');
+});
+
+// Step 7 of n=4 tries the third square of the third row, under queens in the first and third columns.
+for (const { name, attributes, head, rows, note } of [
+  {
+    name: 'Python counts from 0, beside a board from 1',
+    attributes: 'listing="python" coordinates="1"',
+    head: 'column | row + column | row - column + N',
+    rows: ['place(row=0) 0 0 4', 'place(row=1) 2 3 3', 'place(row=2) 2 4 4'],
+    note: 'The program counts from 0, the board from 1.',
+  },
+  {
+    name: 'Go agrees with a board from 0',
+    attributes: 'listing="go" coordinates="0" order="columns"',
+    head: 'row | row + column | row - column + N',
+    rows: ['place(column=0) 0 0 4', 'place(column=1) 2 3 5', 'place(column=2) 2 4 4'],
+  },
+  {
+    name: 'Java says where it starts on a chess board',
+    attributes: 'listing="java" coordinates="a1"',
+    head: 'column | row + column | row - column + N',
+    rows: ['place(row=0) 0 0 4', 'place(row=1) 2 3 3', 'place(row=2) 2 4 4'],
+    note: 'The program’s row 0, column 0 is a4.',
+  },
+  {
+    name: 'pseudocode counts as the board does, and has no diagonals',
+    attributes: 'coordinates="1"',
+    head: 'column',
+    rows: ['place(row=1) 1', 'place(row=2) 3', 'place(row=3) 3'],
+  },
+  {
+    name: 'with no listing, the numbers are the board’s',
+    attributes: 'listing="python" coordinates="a1" panes="board stack"',
+    head: 'column | row + column | row − column',
+    rows: ['place(row=4) a 5 3', 'place(row=3) c 6 0', 'place(row=2) c 5 −1'],
+  },
+  {
+    name: 'the call for a given queen has no loop variable',
+    attributes: 'listing="cpp" queens="0,1" step="1"',
+    head: 'column | row + column | row - column + N',
+    rows: ['place(row=0) given – –', 'place(row=1) 0 1 5'],
+  },
+]) {
+  test(`the stack: ${name}`, async ({ page }) => {
+    await openLearn(page, `${attributes} n="4" step="7"`);
+    await expect(page.getByRole('columnheader')).toHaveText(['call', ...head.split(' | ')]);
+    await expect(page.locator('tbody tr')).toHaveText(rows, { useInnerText: true });
+    await expect(page.locator('.stack-note')).toHaveText(note ? [note] : []);
+  });
+}
 
 for (const [colorScheme, width, lang] of [
   ['light', 1280, 'en'],
@@ -137,7 +194,7 @@ for (const [colorScheme, width, lang] of [
     const element = await openLearn(page, `n="4" lang="${lang}" listing="go" labels="sum"`);
     const boxes = () =>
       page
-        .locator('.deck, .panes > *, .window, .settings')
+        .locator('.controls, .board-pane, .pane, .window, .settings')
         .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     const atStart = await boxes();
     for (const step of [0, 2, 9, 31, 32, 78]) {

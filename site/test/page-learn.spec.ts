@@ -1,7 +1,14 @@
 // mode="learn": moving through a search, and what the panes then say.
 import { expect } from '@playwright/test';
-import { expectCounters, openLearn, scrubber, sentence, setAttribute } from './support/learn.ts';
-import { button, chooseSize, drawnSolution, test } from './support/page.ts';
+import {
+  download,
+  expectCounters,
+  openLearn,
+  scrubber,
+  sentence,
+  setAttribute,
+} from './support/learn.ts';
+import { button, chooseSize, drawnSolution, sizeField, test } from './support/page.ts';
 
 test('the panes tell each kind of step together, forwards and back', async ({ page }) => {
   await openLearn(page, 'n="4"');
@@ -141,7 +148,7 @@ test('a bad attribute is named in place, until it is mended', async ({ page }) =
     ['n', '33', '4', /33/],
     ['n', 'eight', '4', /eight/],
     ['queens', '9,9', '', /9/],
-    ['queens', 'a', '', /queens/],
+    ['queens', 'a', '', /square could not be read/],
     ['step', '-1', '0', /step must be/],
     ['panes', 'board cake', 'board', /board, tree, stack, code/],
     ['order', 'spiral', 'rows', /rows, columns/],
@@ -163,4 +170,81 @@ test('the address holds the size and the step', async ({ page }) => {
   await expect(page).toHaveURL(/step=982/);
   await page.reload();
   await expectCounters(page, 876, 113, 105, 1);
+});
+
+test('a size that cannot be read is refused beside its field', async ({ page }) => {
+  await openLearn(page, 'n="4" step="2"');
+  await chooseSize(page, '1,2');
+  await expect(page.getByRole('alert')).toContainText('1,2');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expectCounters(page, 2, 1, 0, 0);
+  await chooseSize(page, '1,000');
+  await expect(sentence(page)).toContainText('1,000');
+  await expect(sizeField(page)).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a step may be written as the page prints it', async ({ page }) => {
+  const element = await openLearn(page, 'step="1,000"');
+  await expect(page.getByText('Step 1,000 of 17,868')).toBeVisible();
+  await setAttribute(element, 'lang', 'es');
+  await setAttribute(element, 'step', '10.000');
+  await expect(page.getByText('Paso 10.000 de 17.868')).toBeVisible();
+});
+
+// Step 3 of n=4 tries the second square of the second row, on the diagonal of the corner queen.
+for (const { attributes, labels, told, corner, top, level, node, cells } of [
+  {
+    attributes: 'coordinates="1"',
+    labels: 'difference',
+    told: 'Row 2, column 2 is attacked on a diagonal by the queen in row 1. Both have row − column = 0.',
+    corner: '0',
+    top: '1',
+    level: 'Row 1',
+    node: '1',
+    cells: '3,reject,2,2,',
+  },
+  {
+    attributes: 'coordinates="a1"',
+    labels: 'sum',
+    told: 'Square b3 is attacked on a diagonal by the queen in row 4. Both have row + column = 5, with a as 1.',
+    corner: '5',
+    top: '4',
+    level: 'Row 4',
+    node: 'a',
+    cells: '3,reject,3,b,',
+  },
+  {
+    attributes: 'coordinates="a1" base="0"',
+    labels: 'sum',
+    told: 'Row 1, column 1 is attacked on a diagonal by the queen in row 0.',
+    corner: '0',
+    top: '0',
+    level: 'Row 0',
+    node: '0',
+    cells: '3,reject,1,1,',
+  },
+]) {
+  test(`board, tree, sentence and table agree under ${attributes}`, async ({ page }) => {
+    await openLearn(page, `n="4" step="3" labels="${labels}" ${attributes}`);
+    await expect(sentence(page)).toHaveText(told);
+    await expect(page.locator('.square-label').first()).toHaveText(corner);
+    await expect(page.locator('.coordinate.row').first()).toHaveText(top);
+    await expect(page.locator('.level text').first()).toHaveText(level);
+    await expect(page.locator('.window .node')).toHaveText([node]);
+    const { text } = await download(page, 'Steps (CSV)');
+    expect(text.split('\r\n')[3]).toBe(`${cells}3,1,0,0,"${told}"`);
+  });
+}
+
+test('a base overrides the coordinates until the visitor gives it up', async ({ page }) => {
+  const element = await openLearn(page, 'n="4" step="1" coordinates="1" base="0"');
+  await expect(sentence(page)).toContainText('Row 0, column 0');
+  await page.getByLabel('Number from').selectOption('Default');
+  await expect(sentence(page)).toContainText('Row 1, column 1');
+  await expect(page.getByLabel('Number from')).toHaveCount(0);
+  await setAttribute(element, 'coordinates', 'a1');
+  await expect(sentence(page)).toContainText('Square a4');
+  await expect(page.locator('.window .node')).toHaveText(['a']);
+  await expect(page.locator('.line').first()).toHaveText('# Row 1, column 1 is a4 on the board.');
 });

@@ -27,7 +27,7 @@ export class BoardPane {
       queens,
       given: problem.queens,
       blocked: problem.blocked,
-      base: settings.base,
+      ...(settings.base !== null && { base: settings.base }),
       labels: this.#labelsFor(scene),
     };
     if (!step) return { ...view, reaching: standing };
@@ -43,12 +43,14 @@ export class BoardPane {
     };
   }
 
-  #labelsFor({ problem: { n }, settings: { labels, base } }: Scene): BoardView['labels'] {
+  #labelsFor({ problem: { n }, settings: { labels }, numbering }: Scene): BoardView['labels'] {
     if (labels === 'none') return undefined;
-    const key = `${n} ${labels} ${base}`;
+    const key = `${n} ${labels} ${numbering.coordinates}`;
     if (this.#labels?.key !== key) {
       const squares = Array.from({ length: n * n }, (_, i): Square => [Math.floor(i / n), i % n]);
-      const all = squares.map((square) => [square, diagonalNumber(square, labels, base)] as const);
+      const all = squares.map(
+        (square) => [square, diagonalNumber(square, labels, numbering)] as const,
+      );
       this.#labels = { key, all };
     }
     return this.#labels.all;

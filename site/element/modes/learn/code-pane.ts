@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Translator } from '../../i18n/translator.ts';
+import { copyText } from '../../parts/clipboard.ts';
 import { colour } from './colouring.ts';
 import { type Choose, select } from './fields.ts';
 import { type Listing, type ListingLanguage, listing } from './listings/index.ts';
@@ -34,7 +35,7 @@ export class CodePane {
     translator: Translator,
   ) {
     const say = translator.speaker(learnMessages);
-    const program = scene && this.#listing(scene, settings.listing);
+    const program = scene && this.listing(scene, settings.listing);
     const kind = scene?.step?.kind as keyof Listing['lit'] | undefined;
     const head = () => html`<div class="pane-head">
       <p class="title" id="code-title">${say('code')}</p>
@@ -50,10 +51,14 @@ export class CodePane {
     </div>`;
   }
 
-  #listing({ problem, settings: { order, base }, translator }: Scene, language: ListingLanguage) {
-    const from = [problem, order, base, translator, language];
+  listing(
+    { problem, settings: { order }, numbering, translator }: Scene,
+    language: ListingLanguage,
+  ) {
+    const { coordinates } = numbering;
+    const from = [problem, order, coordinates, translator, language];
     if (!this.#made?.from.every((input, i) => input === from[i])) {
-      const options = { ...problem, order, base, locale: translator.language };
+      const options = { ...problem, order, coordinates, locale: translator.language };
       this.#made = { from, listing: listing(language, options) };
     }
     return this.#made.listing;
@@ -62,7 +67,7 @@ export class CodePane {
   readonly #copy = async (): Promise<void> => {
     if (!this.#made) return;
     try {
-      await navigator.clipboard.writeText(`${this.#made.listing.lines.join('\n')}\n`);
+      await copyText(`${this.#made.listing.lines.join('\n')}\n`);
       this.#label('copied');
     } catch {
       this.#label('notCopied');
@@ -78,7 +83,8 @@ export class CodePane {
 }
 
 function lines({ lines, lit, commentMark }: Listing, kind: keyof Listing['lit'] | undefined) {
-  const context = Object.values(lit).flat();
+  // The recursive function, from its heading to its last lit line.
+  const context = [Math.min(...lit.solution) - 1, ...lit.remove];
   // Before the first step nothing is lit, but the pane opens where the search will begin.
   const current = lit[kind ?? 'reject'];
   return lines.map((line, index) => {
@@ -89,6 +95,13 @@ function lines({ lines, lit, commentMark }: Listing, kind: keyof Listing['lit'] 
       current: isCurrent,
       lit: isCurrent && kind !== undefined,
     });
-    return html`<span class=${classes}>${guard([line], () => colour(line, commentMark))}</span>`;
+    return html`<span class=${classes}>${guard([line], () => indented(line, commentMark))}</span>`;
   });
+}
+
+/** The indent is a box of its own, so that a line too long for the pane wraps beneath its start. */
+function indented(line: string, commentMark: string) {
+  const text = line.trimStart();
+  const indent = line.slice(0, line.length - text.length);
+  return html`<span class="indent">${indent}</span><span class="statement">${colour(text, commentMark)}</span>`;
 }

@@ -14,12 +14,13 @@ const en = {
   stepOf: 'Step {step, number} of {steps, number}',
   speed: 'Speed',
   stepsASecond: '{speed, plural, one {# step/s} other {# steps/s}}',
+  loading: 'Loading the solver…',
   searching: 'Running ahead… Press Pause to stay here.',
   missing:
     'There are no more {kind, select, solution {solutions} other {backtracks}} after this step.',
-  keys: 'Keys: Space plays or pauses · ← → step · B next backtrack · S next solution · Home, End · + − speed',
+  keys: 'Keys: Space\u00a0play · ←\u00a0→\u00a0step · B\u00a0backtrack · S\u00a0solution · Home, End · +\u00a0−\u00a0speed',
   boardKeys: 'Board. The left and right arrow keys step through the search.',
-  badStep: 'step must be a whole number from 0, not “{value}”',
+  badStep: 'step must be a whole number from 0 to {last, number}, not “{value}”',
   badOption: '{name} must be chosen from {choices}, not “{value}”',
 
   tries: 'Tries',
@@ -31,6 +32,9 @@ const en = {
   rows: 'Row by row',
   columns: 'Column by column',
   base: 'Number from',
+  pageBase: 'Default',
+  panes: 'Show',
+  pane: '{pane, select, board {Board} tree {Tree} stack {Stack} other {Code}}',
   labels: 'Label squares',
   none: 'No labels',
   sum: 'row + column',
@@ -50,6 +54,9 @@ const en = {
   stack: 'Call stack',
   depth: '{calls, plural, =0 {empty} one {# call} other {# calls deep}}',
   call: 'call',
+  given: 'given',
+  countsFromZero: 'The program counts from 0, the board from 1.',
+  countsFromCorner: 'The program’s row {first}, column {first} is {corner}.',
   emptyStack:
     'Each call of place looks after one queen. It waits here, remembering its square, while the next call tries to finish the board.',
 
@@ -62,6 +69,10 @@ const en = {
   zoomOut: 'Zoom out',
   fit: 'Fit the whole tree',
   follow: 'Follow the search',
+  fitCaption: 'Fit',
+  followCaption: 'Follow',
+  gathering: 'Drawing the whole tree…',
+  overviewHint: 'Click a node to go there.',
   level: '{order, select, rows {Row} other {Column}} {line}',
   cut: '{boards, plural, one {This cut rules out one board.} other {This cut saves checking # boards.}}',
   cutMany: 'This cut saves checking {power} boards.',
@@ -69,15 +80,25 @@ const en = {
   solutionNode: 'The path from the top to this queen is a solution.',
   finished:
     'Beneath this queen: {nodes, plural, one {# placement} other {# placements}}, {solutions, plural, =0 {no solution} one {# solution} other {# solutions}}.',
-  keyCut: 'cut, and boards it saves',
+  leftOut:
+    'Left out: {cuts, plural, one {# cut} other {# cuts}}{folded, plural, =0 {} one {, # folded queen} other {, # folded queens}}, and any number that has no room.',
+  leftFolded:
+    'Left out: the folded branches, with {folded, plural, one {# queen} other {# queens}}.',
+  leftNothing: 'Nothing is left out.',
+  keyStanding: 'on the board',
+  keyLifted: 'taken back',
+  keyCut: 'cut, boards saved',
   keyDeadEnd: 'dead end',
   keySolution: 'solution',
   keyFolded: 'folded',
+  keyFoldedSolutions: 'hides a solution',
 
   export: 'Download (up to {limit, number} steps)',
   exportSteps: 'Steps (CSV)',
   exportTree: 'Tree (SVG)',
   treeFile: 'The search tree of {n} queens at step {step, number}',
+  treeSummary:
+    '{placed, plural, one {# queen} other {# queens}} placed, {solutions, plural, one {# solution} other {# solutions}}. {order, select, rows {Each level is a row, and a queen is marked with her column.} other {Each level is a column, and a queen is marked with her row.}}',
   tableHead: 'step,action,row,column,tries,placements,backtracks,solutions,explanation',
   tableKind: '{kind}',
 };
@@ -100,12 +121,13 @@ const es: Record<LearnMessage, string> = {
   stepOf: 'Paso {step, number} de {steps, number}',
   speed: 'Velocidad',
   stepsASecond: '{speed, plural, one {# paso/s} other {# pasos/s}}',
+  loading: 'Cargando el resolutor…',
   searching: 'Avanzando… Pulsa Pausa para quedarte aquí.',
   missing:
     'No hay más {kind, select, solution {soluciones} other {retrocesos}} después de este paso.',
-  keys: 'Teclas: Espacio reproduce o pausa · ← → un paso · B retroceso · S solución · Inicio, Fin · + − velocidad',
+  keys: 'Teclas: Espacio reproduce · ←\u00a0→\u00a0paso · B\u00a0retroceso · S\u00a0solución · Inicio, Fin · +\u00a0−\u00a0velocidad',
   boardKeys: 'Tablero. Las flechas izquierda y derecha recorren la búsqueda paso a paso.',
-  badStep: 'step debe ser un número entero a partir de 0, no «{value}»',
+  badStep: 'step debe ser un número entero de 0 a {last, number}, no «{value}»',
   badOption: '{name} debe elegirse entre {choices}, no «{value}»',
 
   tries: 'Intentos',
@@ -117,6 +139,9 @@ const es: Record<LearnMessage, string> = {
   rows: 'Por filas',
   columns: 'Por columnas',
   base: 'Contar desde',
+  pageBase: 'Habitual',
+  panes: 'Mostrar',
+  pane: '{pane, select, board {Tablero} tree {Árbol} stack {Pila} other {Código}}',
   labels: 'Rotular casillas',
   none: 'Sin rótulos',
   sum: 'fila + columna',
@@ -136,6 +161,9 @@ const es: Record<LearnMessage, string> = {
   stack: 'Pila de llamadas',
   depth: '{calls, plural, =0 {vacía} one {# llamada} other {# llamadas}}',
   call: 'llamada',
+  given: 'dada',
+  countsFromZero: 'El programa cuenta desde 0; el tablero, desde 1.',
+  countsFromCorner: 'En el programa, {corner} es la fila {first}, columna {first}.',
   emptyStack:
     'Cada llamada a place se ocupa de una reina. Espera aquí, recordando su casilla, mientras la siguiente intenta completar el tablero.',
 
@@ -148,6 +176,10 @@ const es: Record<LearnMessage, string> = {
   zoomOut: 'Alejar',
   fit: 'Ver el árbol entero',
   follow: 'Seguir la búsqueda',
+  fitCaption: 'Entero',
+  followCaption: 'Seguir',
+  gathering: 'Dibujando el árbol entero…',
+  overviewHint: 'Pulsa un nodo para ir a él.',
   level: '{order, select, rows {Fila} other {Col.}} {line}',
   cut: '{boards, plural, one {Esta poda descarta un tablero.} other {Esta poda ahorra revisar # tableros.}}',
   cutMany: 'Esta poda ahorra revisar {power} tableros.',
@@ -155,15 +187,24 @@ const es: Record<LearnMessage, string> = {
   solutionNode: 'El camino desde arriba hasta esta reina es una solución.',
   finished:
     'Bajo esta reina: {nodes, plural, one {# colocación} other {# colocaciones}}, {solutions, plural, =0 {ninguna solución} one {# solución} other {# soluciones}}.',
-  keyCut: 'poda y tableros que ahorra',
+  leftOut:
+    'Se omite: {cuts, plural, one {# poda} other {# podas}}{folded, plural, =0 {} one {, # reina plegada} other {, # reinas plegadas}} y los números que no caben.',
+  leftFolded: 'Se omiten las ramas plegadas, con {folded, plural, one {# reina} other {# reinas}}.',
+  leftNothing: 'No se omite nada.',
+  keyStanding: 'puesta',
+  keyLifted: 'retirada',
+  keyCut: 'poda, tableros ahorrados',
   keyDeadEnd: 'sin salida',
   keySolution: 'solución',
   keyFolded: 'plegada',
+  keyFoldedSolutions: 'oculta solución',
 
   export: 'Descargar (hasta {limit, number} pasos)',
   exportSteps: 'Pasos (CSV)',
   exportTree: 'Árbol (SVG)',
   treeFile: 'El árbol de búsqueda de {n} reinas en el paso {step, number}',
+  treeSummary:
+    '{placed, plural, one {# reina colocada} other {# reinas colocadas}}, {solutions, plural, one {# solución} other {# soluciones}}. {order, select, rows {Cada nivel es una fila, y cada reina lleva su columna.} other {Cada nivel es una columna, y cada reina lleva su fila.}}',
   tableHead: 'paso,acción,fila,columna,intentos,colocadas,retrocesos,soluciones,explicación',
   tableKind: '{kind, select, place {colocar} reject {descartar} remove {retirar} other {solución}}',
 };

@@ -1,4 +1,5 @@
 import type { Step } from '../../../lib/index.ts';
+import type { Numbering } from '../../board/numbering.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
@@ -12,6 +13,7 @@ export interface Scene {
   /** Whether the search has no more steps. */
   readonly ended: boolean;
   readonly settings: Pick<LearnSettings, 'order' | 'base' | 'labels'>;
+  readonly numbering: Numbering;
   readonly translator: Translator;
 }
 
@@ -30,7 +32,19 @@ export function placedQueens({ problem, step }: Scene): Square[] {
   return step?.queens?.filter(([row]) => !givenRows.has(row)) ?? [];
 }
 
-/** The number that the squares of a diagonal share. */
-export function diagonalNumber([row, column]: Square, kind: 'sum' | 'difference', base: number) {
-  return String(kind === 'sum' ? row + column + 2 * base : row - column).replace('-', '−');
+/** What the board calls a line that a call fills. */
+export function lineName(line: number, { settings, numbering }: Scene): string {
+  return settings.order === 'rows' ? numbering.row(line) : numbering.column(line);
+}
+
+/** What the board calls a square's place along that line. */
+export function choiceName([row, column]: Square, { settings, numbering }: Scene): string {
+  return settings.order === 'rows' ? numbering.column(column) : numbering.row(row);
+}
+
+/** The number that the squares of a diagonal share, from the board's own numbers. File a is 1. */
+export function diagonalNumber(square: Square, kind: 'sum' | 'difference', numbering: Numbering) {
+  const row = Number(numbering.row(square[0]));
+  const column = square[1] + (numbering.coordinates === '0' ? 0 : 1);
+  return String(kind === 'sum' ? row + column : row - column).replace('-', '−');
 }

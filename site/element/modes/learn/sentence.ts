@@ -1,16 +1,18 @@
 import type { Step } from '../../../lib/index.ts';
-import { alongOrder, diagonalNumber, type Scene, squareOf } from './scene.ts';
+import { alongOrder, diagonalNumber, lineName, type Scene, squareOf } from './scene.ts';
 
 const sentences = {
   en: {
     start:
       'The search will try to put one queen in each {order, select, rows {row, from the top} other {column, from the left}}. Press Play, or take one step at a time.',
-    place: 'Row {row}, column {column} is safe, so a queen goes there.',
+    square: '{coordinates, select, a1 {Square {column}{row}} other {Row {row}, column {column}}}',
+    place: '{square} is safe, so a queen goes there.',
     attacked:
-      'Row {row}, column {column} is attacked {line, select, row {along its row} column {along its column} other {on a diagonal}} by the queen in {order, select, rows {row} other {column}} {attacker}.',
-    sum: 'Both have row + column = {number}.',
-    difference: 'Both have row − column = {number}.',
-    blocked: 'Row {row}, column {column} is blocked, so it can take no queen.',
+      '{square} is attacked {line, select, row {along its row} column {along its column} other {on a diagonal}} by the queen in {order, select, rows {row} other {column}} {attacker}.',
+    sum: 'Both have row + column = {number}{coordinates, select, a1 {, with a as 1} other {}}.',
+    difference:
+      'Both have row − column = {number}{coordinates, select, a1 {, with a as 1} other {}}.',
+    blocked: '{square} is blocked, so it can take no queen.',
     noSafeSquare:
       '{order, select, rows {Row {next} has no safe square, so the queen in row} other {Column {next} has no safe square, so the queen in column}} {here} moves on.',
     explored:
@@ -23,12 +25,14 @@ const sentences = {
   es: {
     start:
       'La búsqueda intentará poner una reina en cada {order, select, rows {fila, desde arriba} other {columna, desde la izquierda}}. Pulsa Reproducir o avanza paso a paso.',
-    place: 'La casilla de la fila {row}, columna {column} es segura: ahí va una reina.',
+    square: '{coordinates, select, a1 {{column}{row}} other {de la fila {row}, columna {column}}}',
+    place: 'La casilla {square} es segura: ahí va una reina.',
     attacked:
-      'La reina de la {order, select, rows {fila} other {columna}} {attacker} ataca {line, select, row {en horizontal} column {en vertical} other {en diagonal}} la fila {row}, columna {column}.',
-    sum: 'En ambas, fila + columna = {number}.',
-    difference: 'En ambas, fila − columna = {number}.',
-    blocked: 'La casilla de la fila {row}, columna {column} está bloqueada y no admite reina.',
+      'La reina de la {order, select, rows {fila} other {columna}} {attacker} ataca {line, select, row {en horizontal} column {en vertical} other {en diagonal}} la casilla {square}.',
+    sum: 'En ambas, fila + columna = {number}{coordinates, select, a1 {, con a = 1} other {}}.',
+    difference:
+      'En ambas, fila − columna = {number}{coordinates, select, a1 {, con a = 1} other {}}.',
+    blocked: 'La casilla {square} está bloqueada y no admite reina.',
     noSafeSquare:
       '{order, select, rows {La fila {next} no tiene casillas seguras, así que la reina de la fila} other {La columna {next} no tiene casillas seguras, así que la reina de la columna}} {here} deja su sitio.',
     explored:
@@ -49,25 +53,29 @@ export function sentence(scene: Scene): string {
   return `${tell(step, scene)} ${end}`.trim();
 }
 
-function tell(step: Step, { problem, settings, translator }: Scene): string {
+function tell(step: Step, scene: Scene): string {
+  const { problem, settings, numbering, translator } = scene;
   const say = translator.speaker(sentences);
-  const { order, base, labels } = settings;
+  const { order, labels } = settings;
+  const { coordinates } = numbering;
   const square = squareOf(step);
-  const where = { order, row: square[0] + base, column: square[1] + base };
+  const where = { order, square: say('square', { coordinates, ...numbering.square(square) }) };
   if (step.kind === 'solution') return say('solution', { solutions: step.solutions });
   if (step.kind === 'place') return say('place', where);
   if (step.kind === 'reject') {
     if (!step.attacker || !step.line) return say('blocked', where);
-    const attacker = alongOrder(step.attacker, order).line + base;
+    const attacker = lineName(alongOrder(step.attacker, order).line, scene);
     const attack = say('attacked', { ...where, line: step.line, attacker });
-    if (labels === 'none' || step.line !== (labels === 'sum' ? 'rising' : 'falling')) return attack;
-    return `${attack} ${say(labels, { number: diagonalNumber(square, labels, base) })}`;
+    if (labels === 'none') return attack;
+    const number = diagonalNumber(square, labels, numbering);
+    if (number !== diagonalNumber(step.attacker, labels, numbering)) return attack;
+    return `${attack} ${say(labels, { number, coordinates })}`;
   }
   const here = alongOrder(square, order).line;
   const given = new Set(problem.queens.map((queen) => alongOrder(queen, order).line));
   let next = here + 1;
   while (given.has(next)) next++;
-  const lines = { order, here: here + base, next: next + base };
+  const lines = { order, here: lineName(here, scene), next: lineName(next, scene) };
   if (step.reason === 'solved') return say('solved', lines);
   return say(step.reason === 'no-safe-square' ? 'noSafeSquare' : 'explored', lines);
 }

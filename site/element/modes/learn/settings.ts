@@ -1,3 +1,4 @@
+import { wholeNumber } from '../../parts/whole-number.ts';
 import type { ModeOption } from '../index.ts';
 import { LISTING_LANGUAGES, type ListingLanguage } from './listings/index.ts';
 
@@ -13,7 +14,8 @@ export interface LearnSettings {
   readonly panes: readonly Pane[];
   readonly listing: ListingLanguage;
   readonly order: 'rows' | 'columns';
-  readonly base: 0 | 1;
+  /** Overrides the element's coordinates, unless it is null. */
+  readonly base: 0 | 1 | null;
   readonly labels: 'none' | 'sum' | 'difference';
   /** Steps a second. */
   readonly speed: number;
@@ -25,10 +27,12 @@ export const DEFAULT_SETTINGS: LearnSettings = {
   panes: Object.freeze(PANES),
   listing: 'pseudocode',
   order: 'rows',
-  base: 0,
+  base: null,
   labels: 'none',
   speed: 2,
 };
+
+export const LAST_STEP = 999_999_999;
 
 export const CHOICES = {
   listing: LISTING_LANGUAGES,
@@ -40,11 +44,20 @@ export const CHOICES = {
 /** The setting that an attribute asks for, or undefined if it makes no sense. */
 export function readOption(name: ModeOption<'learn'>, text: string | null) {
   if (text === null) return DEFAULT_SETTINGS[name];
-  if (name === 'step') return /^\d{1,9}$/.test(text.trim()) ? Number(text) : undefined;
+  if (name === 'step') {
+    const step = wholeNumber(text);
+    return step !== undefined && step <= LAST_STEP ? Number(step) : undefined;
+  }
   if (name === 'panes') {
     const words = new Set(text.match(/\S+/g));
     const panes = PANES.filter((pane) => words.has(pane));
     return panes.length === words.size ? Object.freeze(panes) : undefined;
   }
   return CHOICES[name].find((choice) => String(choice) === text.trim());
+}
+
+/** The attribute for a setting, or null if it needs none. */
+export function writeOption(value: LearnSettings[keyof LearnSettings]): string | null {
+  if (Array.isArray(value)) return value.length === PANES.length ? null : value.join(' ');
+  return value === null ? null : String(value);
 }

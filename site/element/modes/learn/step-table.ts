@@ -9,7 +9,7 @@ export const MOST_TABLE_STEPS = 20_000;
 /** Steps written between two turns of the page's other work. */
 const BATCH = 500;
 
-/** The search from its start as CSV, numbered and worded as the scene is. */
+/** The search from its start as CSV, numbered and worded as the scene is, and whether it is all there. */
 export async function stepTable(replay: Replay, scene: Scene, signal: AbortSignal) {
   const say = scene.translator.speaker(learnMessages);
   const rows = [say('tableHead')];
@@ -17,12 +17,12 @@ export async function stepTable(replay: Replay, scene: Scene, signal: AbortSigna
     signal.throwIfAborted();
     const steps = await replay.steps(from, BATCH);
     for (const step of steps) {
-      const square = squareOf(step).map((line) => line + scene.settings.base);
+      const { row, column } = scene.numbering.square(squareOf(step));
       const work = [step.tries, step.placed, step.removed, step.solutions];
       const cells = [
         step.index + 1,
         say('tableKind', { kind: step.kind }),
-        ...(step.kind === 'solution' ? ['', ''] : square),
+        ...(step.kind === 'solution' ? ['', ''] : [row, column]),
         ...work.map((count) => count ?? 0),
         textCell(sentence({ ...scene, step, ended: false })),
       ];
@@ -30,5 +30,6 @@ export async function stepTable(replay: Replay, scene: Scene, signal: AbortSigna
     }
     if (steps.length < BATCH) break;
   }
-  return csvFile(rows);
+  const whole = (await replay.steps(MOST_TABLE_STEPS, 1)).length === 0;
+  return { file: csvFile(rows), whole };
 }

@@ -2,16 +2,17 @@
 // repaints only its own strip.
 import { svg } from 'lit';
 import { learnMessages } from '../messages.ts';
-import { alongOrder, type Scene } from '../scene.ts';
+import { choiceName, lineName, type Scene } from '../scene.ts';
 import {
-  canFold,
   HANDLE_DROP,
   type Layout,
+  type Level,
   type Point,
   SLOT,
   type Spot,
   type Strip,
 } from './layout.ts';
+import { canFold } from './model.ts';
 
 /** The room that the levels' labels need, left of the tree. */
 export const GUTTER = 76;
@@ -28,13 +29,13 @@ function edge(from: Point, to: Point): string {
 /** The classes of a strip's paths, bottom to top. */
 const MARKS = [
   'strip',
-  'twig',
-  'limb',
-  'trail',
+  'cut-edge',
+  'edge',
+  'path-edge',
   'untried',
   'cut',
   'folded',
-  'fruitful',
+  'folded-solutions',
   'handle',
 ] as const;
 
@@ -61,21 +62,20 @@ function marks({ parent, spots, x, y }: Strip, current: Point, n: number) {
     add('untried', `M${first + place * SLOT} ${y}h0`);
   for (const spot of spots) {
     const { state, children, branch } = spot.node;
-    const onTrail = state === 'standing' || (spot === current && state === 'solution');
-    add(state === 'cut' ? 'twig' : onTrail ? 'trail' : 'limb', edge(parent, spot));
+    const onPath = state === 'standing' || (spot === current && state === 'solution');
+    add(state === 'cut' ? 'cut-edge' : onPath ? 'path-edge' : 'edge', edge(parent, spot));
     if (state === 'cut') add('cut', cross(spot));
     if (!canFold(spot.node)) continue;
     const handle = { x: spot.x, y: y + HANDLE_DROP };
     if (children) add('handle', `M${handle.x - 3.5} ${handle.y}l3.5 -3.5l3.5 3.5`);
-    else add(branch.solutions > 0 ? 'fruitful' : 'folded', wedge(handle));
+    else add(branch.solutions > 0 ? 'folded-solutions' : 'folded', wedge(handle));
   }
   return paths;
 }
 
-function queen({ node: { state, branch }, x, y }: Spot, { settings }: Scene) {
-  const { choice } = alongOrder(branch.square, settings.order);
+export function queen({ node: { state, branch }, x, y }: Spot, scene: Scene) {
   return svg`<g class="node ${state}" transform="translate(${x} ${y})">
-    <path d=${nodeShape(state)} /><text y="3.6">${choice + settings.base}</text>
+    <path d=${nodeShape(state)} /><text y="3.6">${choiceName(branch.square, scene)}</text>
   </g>`;
 }
 
@@ -93,20 +93,20 @@ export function power(boards: number, { problem: { n } }: Scene): string {
 }
 
 /** Names each level, with the boards that one cut there saves. `place` gives a level's height. */
-export function drawLevels({ levels }: Layout, scene: Scene, place: (y: number) => number) {
+export function drawLevels(levels: Level[], scene: Scene, place: (y: number) => number) {
   const say = scene.translator.speaker(learnMessages);
-  const { order, base } = scene.settings;
+  const { order } = scene.settings;
   let free = Number.NEGATIVE_INFINITY;
   return levels.flatMap(({ y, line, boards }) => {
     // Zoomed far out, there is room only for some.
     if (place(y) < free) return [];
-    free = place(y) + 25;
+    free = place(y) + (boards ? 24 : 14);
     const saved = boards
       ? `✕ ${boards < 1e7 ? scene.translator.integer(BigInt(Math.round(boards))) : power(boards, scene)}`
       : '';
     return svg`<g class="level">
-      <text x="8" y=${place(y) - 1}>${say('level', { order, line: line + base })}</text>
-      <text class="saved" x="8" y=${place(y) + 11}>${saved}</text>
+      <text x="8" y=${place(y) + (boards ? -1 : 4)}>${say('level', { order, line: lineName(line, scene) })}</text>
+      <text class="saved" x="8" y=${place(y) + 10}>${saved}</text>
     </g>`;
   });
 }

@@ -1,6 +1,5 @@
 import { clamp } from '../../../parts/clamp.ts';
 import { Presses } from '../../../parts/presses.ts';
-import type { Camera } from './camera.ts';
 import type { Point } from './layout.ts';
 
 /** A press that travels further than this many pixels is a drag, not a click. */
@@ -14,6 +13,8 @@ const PAN_KEYS: Record<string, [number, number]> = {
 };
 
 export interface GestureListener {
+  /** The camera in use. */
+  camera(): { pan(byX: number, byY: number): void; magnify(factor: number, about: Point): void };
   moved(): void;
   /** Points are the pane's. */
   hover(point: Point | undefined): void;
@@ -27,12 +28,10 @@ function pointOf(event: MouseEvent): Point {
 
 /** Turns drags, pinches, the wheel and keys into moves of a camera. */
 export class Gestures {
-  readonly #camera: Camera;
   readonly #listener: GestureListener;
   readonly #presses = new Presses(CLICK_SLACK);
 
-  constructor(camera: Camera, listener: GestureListener) {
-    this.#camera = camera;
+  constructor(listener: GestureListener) {
     this.#listener = listener;
   }
 
@@ -45,8 +44,8 @@ export class Gestures {
     const now = pointOf(event);
     if (!this.#presses.has(event)) this.#listener.hover(now);
     const moved = this.#presses.move(event, [now.x, now.y], {
-      drag: (right, down) => this.#camera.pan(right, down),
-      magnify: (factor, [x, y]) => this.#camera.magnify(factor, { x, y }),
+      drag: (right, down) => this.#listener.camera().pan(right, down),
+      magnify: (factor, [x, y]) => this.#listener.camera().magnify(factor, { x, y }),
     });
     if (moved) this.#listener.moved();
   };
@@ -64,7 +63,7 @@ export class Gestures {
   readonly wheel = (event: WheelEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.#camera.magnify(Math.exp(-clamp(event.deltaY, -30, 30) / 100), pointOf(event));
+    this.#listener.camera().magnify(Math.exp(-clamp(event.deltaY, -30, 30) / 100), pointOf(event));
     this.#listener.moved();
   };
 
@@ -72,7 +71,7 @@ export class Gestures {
     const pan = event.shiftKey && PAN_KEYS[event.key];
     if (!pan) return;
     event.preventDefault();
-    this.#camera.pan(...pan);
+    this.#listener.camera().pan(...pan);
     this.#listener.moved();
   };
 }

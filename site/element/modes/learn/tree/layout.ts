@@ -2,7 +2,7 @@
 // near to their parents as they can without touching. Untried squares hold their places, so the
 // picture moves only when a strip comes or goes.
 import { alongOrder, type Scene } from '../scene.ts';
-import type { Tree, TreeNode } from './model.ts';
+import { canFold, type Tree, type TreeNode } from './model.ts';
 
 /** The width of a square's place, and the least gap between strips. */
 export const SLOT = 20;
@@ -30,10 +30,17 @@ export interface Strip {
   spots: Spot[];
 }
 
+export interface Level {
+  readonly y: number;
+  /** The board's line that it fills. */
+  readonly line: number;
+  /** The boards that a cut here saves, once one is known. */
+  readonly boards?: number | undefined;
+}
+
 export interface Layout {
   readonly strips: Strip[];
-  /** The board's line at each level, and the boards that a cut there saves, once one is known. */
-  readonly levels: { y: number; line: number; boards: number | undefined }[];
+  readonly levels: Level[];
   /** Where the latest step happened. */
   readonly current: Point;
   readonly left: number;
@@ -41,10 +48,16 @@ export interface Layout {
   readonly bottom: number;
 }
 
-export function layOut(tree: Tree, { problem, settings }: Scene, levelHeight: number): Layout {
-  const width = problem.n * SLOT;
+/** The board's lines that have no given queen. Each is a level of the tree. */
+export function freeLines({ problem, settings }: Scene): number[] {
   const given = new Set(problem.queens.map((queen) => alongOrder(queen, settings.order).line));
-  const lines = Array.from({ length: problem.n }, (_, line) => line).filter((l) => !given.has(l));
+  return Array.from({ length: problem.n }, (_, line) => line).filter((line) => !given.has(line));
+}
+
+export function layOut(tree: Tree, scene: Scene, levelHeight: number): Layout {
+  const { problem } = scene;
+  const width = problem.n * SLOT;
+  const lines = freeLines(scene);
   const root = { x: 0, y: 0 };
   const strips: Strip[] = [];
   let level: Strip[] = [{ parent: root, x: 0, y: levelHeight, nodes: tree.top, spots: [] }];
@@ -72,7 +85,8 @@ export function layOut(tree: Tree, { problem, settings }: Scene, levelHeight: nu
   };
 }
 
-function isAt({ node: { branch, state } }: Spot, { position }: Tree): boolean {
+/** Whether the latest step happened here. */
+export function isAt({ node: { branch, state } }: Spot, { position }: Tree): boolean {
   const solved = state === 'solution' && branch.index === position - 2;
   return solved || branch.index === position - 1 || branch.end === position - 1;
 }
@@ -105,11 +119,6 @@ function separate(strips: Strip[], pitch: number): void {
   strips.forEach((strip, order) => {
     strip.x = Math.round(origins[order] ?? 0) + order * pitch;
   });
-}
-
-/** Whether a node has finished tries beneath it, to show or to hide. */
-export function canFold({ state }: TreeNode): boolean {
-  return state === 'finished' || state === 'dead-end';
 }
 
 /** The node at a point, and whether the point is on its fold handle. */

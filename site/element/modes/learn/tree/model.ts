@@ -10,6 +10,7 @@ export interface TreeNode {
 
 export interface Tree {
   readonly position: number;
+  readonly extent: Extent;
   readonly top: TreeNode[];
 }
 
@@ -19,11 +20,42 @@ const MOST_UNFOLDED = 300;
 const LARGEST_UNFOLDED_BOARD = 4;
 /** On larger boards a finished branch stays open for about so many rows' worth of steps. */
 const RECENT_ROWS = 5;
+/** An overview holds every queen of so many steps, which is enough for the whole search of n=8. */
+const MOST_WHOLE_STEPS = 20_000;
+/** A later one opens as many whole levels as have so many finished branches between them. */
+const MOST_OVERVIEW_BRANCHES = 40;
 const MOST_KEPT = 4000;
+
+/** Which finished branches are open: the visitor's and recent ones, fewer in a hurry, or all that can be. */
+export type Extent = 'arranged' | 'hurried' | 'overview';
+
+/** Called for each level from the top: picks those of its finished nodes that are open. */
+type Opener = (finished: TreeNode[]) => TreeNode[];
+
+/** Opens all of a level or none of it, since half a level would make the tree look lopsided. */
+function wholeLevels(position: number): Opener {
+  let room = position <= MOST_WHOLE_STEPS ? Number.POSITIVE_INFINITY : MOST_OVERVIEW_BRANCHES;
+  return (finished) => {
+    room -= finished.length;
+    return room >= 0 ? finished : [];
+  };
+}
+
+/** Whether a node has finished tries beneath it, to show or to hide. */
+export function canFold({ state }: TreeNode): boolean {
+  return state === 'finished' || state === 'dead-end';
+}
+
+/** The queens that were placed in folded branches. */
+export function foldedQueens(nodes: TreeNode[]): number {
+  const hidden = (node: TreeNode) =>
+    node.children ? foldedQueens(node.children) : canFold(node) ? node.branch.nodes : 0;
+  return nodes.reduce((sum, node) => sum + hidden(node), 0);
+}
 
 /** The part of the solver's search tree that is unfolded. */
 export class TreeModel {
-  tree: Tree = { position: 0, top: [] };
+  tree: Tree = { position: 0, extent: 'arranged', top: [] };
   /** Whether finished branches are open, where the visitor has not said. */
   unfolded: boolean;
   /** Resolves when the tree is the one last asked for. */
@@ -36,6 +68,7 @@ export class TreeModel {
   readonly #toggled = new Map<number, boolean>();
   readonly #known = new Map<number, { branches: Branch[]; upTo: number }>();
   #wanted = { position: 0, hurried: false };
+  #overview = false;
   #growing = false;
 
   constructor(replay: Replay, size: number, givenQueens: number, changed: () => void) {
@@ -53,6 +86,20 @@ export class TreeModel {
     this.#refresh();
   }
 
+  get overview(): boolean {
+    return this.#overview;
+  }
+
+  set overview(wanted: boolean) {
+    this.#overview = wanted;
+    this.#refresh();
+  }
+
+  /** Whether the visitor has folded or unfolded anything. */
+  get arranged(): boolean {
+    return this.#toggled.size > 0 || this.unfolded !== this.#size <= LARGEST_UNFOLDED_BOARD;
+  }
+
   toggle(node: TreeNode): void {
     this.#toggled.set(node.branch.index, !node.children);
     this.#refresh();
@@ -65,17 +112,22 @@ export class TreeModel {
   }
 
   /** The tree at a position, once the solver has told all that it needs. */
-  async grow(position: number): Promise<Tree> {
+  async grow(position: number, extent: Extent): Promise<Tree> {
     for (;;) {
-      const { tree, unknown } = this.#build(position, false);
+      const { tree, unknown } = this.#build(position, extent);
       if (unknown.length === 0) return tree;
-      await this.#fetch(unknown, position, false);
+      await this.#fetch(unknown, position, extent);
     }
   }
 
   /** Fetches the open path to a position, but not the hundreds of branches that may be unfolded. */
   async prepare(position: number): Promise<void> {
-    await this.#fetch(this.#build(position, false).unknown.slice(0, 1), position, false);
+    const extent = this.#extent(false);
+    await this.#fetch(this.#build(position, extent).unknown.slice(0, 1), position, extent);
+  }
+
+  #extent(hurried: boolean): Extent {
+    return this.#overview ? 'overview' : hurried ? 'hurried' : 'arranged';
   }
 
   #refresh(): void {
@@ -92,9 +144,10 @@ export class TreeModel {
     try {
       if (this.#known.size > MOST_KEPT) this.#known.clear();
       for (let wanted = this.#wanted; ; ) {
-        const { tree, unknown } = this.#build(wanted.position, wanted.hurried);
+        const extent = this.#extent(wanted.hurried);
+        const { tree, unknown } = this.#build(wanted.position, extent);
         if (unknown.length > 0) {
-          await this.#fetch(unknown, wanted.position, wanted.hurried);
+          await this.#fetch(unknown, wanted.position, extent);
           continue;
         }
         this.tree = tree;
@@ -103,14 +156,14 @@ export class TreeModel {
         wanted = this.#wanted;
       }
     } catch {
-      // The player asks the same replay, and reports its failures.
+      // The playback asks the same replay, and reports its failures.
     } finally {
       this.#growing = false;
     }
   }
 
   /** Level by level, so that the limit on unfolding costs depth rather than whole branches. */
-  #build(position: number, hurried: boolean) {
+  #build(position: number, extent: Extent) {
     const unknown: number[] = [];
     const children = (index: number, upTo: number, depth: number): TreeNode[] => {
       const known = this.#known.get(index);
@@ -120,33 +173,42 @@ export class TreeModel {
         .map((branch) => ({ branch, state: this.#state(branch, depth, position) }));
     };
     const top = children(ROOT, position, 1);
-    const recent = this.#recent(position, hurried);
-    let room = hurried && this.#size > LARGEST_UNFOLDED_BOARD ? 0 : MOST_UNFOLDED;
+    const opens =
+      extent === 'overview' ? wholeLevels(position) : this.#asArranged(position, extent);
     let level = top;
     for (let depth = 2; depth <= this.#height && unknown.length === 0; depth++) {
-      for (const node of level) {
-        if (node.state === 'cut') continue;
+      const standing = level.filter(({ state }) => state === 'standing');
+      for (const node of [...standing, ...opens(level.filter(canFold))]) {
         const { index, end } = node.branch;
-        const standing = node.state === 'standing';
-        const automatic = (this.unfolded || end >= recent) && room > 0;
-        if (!standing && !(this.#toggled.get(index) ?? automatic)) continue;
-        room--;
-        node.children = children(index, standing ? position : end, depth);
+        node.children = children(index, node.state === 'standing' ? position : end, depth);
       }
       level = level.flatMap((node) => node.children ?? []);
     }
-    return { tree: { position, top }, unknown };
+    return { tree: { position, extent, top }, unknown };
+  }
+
+  #asArranged(position: number, extent: Extent): Opener {
+    const recent = this.#recent(position, extent);
+    let room = extent === 'hurried' && this.#size > LARGEST_UNFOLDED_BOARD ? 0 : MOST_UNFOLDED;
+    return (finished) =>
+      finished.filter(({ branch: { index, end } }) => {
+        const open = this.#toggled.get(index) ?? ((this.unfolded || end >= recent) && room > 0);
+        if (open) room--;
+        return open;
+      });
   }
 
   /** The step from which finished branches stay open. */
-  #recent(position: number, hurried: boolean): number {
-    return Math.max(0, position - (hurried ? 0 : RECENT_ROWS * this.#size));
+  #recent(position: number, extent: Extent): number {
+    return Math.max(0, position - (extent === 'arranged' ? RECENT_ROWS * this.#size : 0));
   }
 
   /** Each answer brings the open nodes beneath its own, so that a seek needs only one. */
-  async #fetch(indices: number[], position: number, hurried: boolean): Promise<void> {
+  async #fetch(indices: number[], position: number, extent: Extent): Promise<void> {
+    const whole = extent === 'overview' && position <= MOST_WHOLE_STEPS;
     for (const index of indices) {
-      const nodes = await this.#replay.subtree(index, this.#recent(position, hurried), position);
+      const from = whole && !this.#known.has(index) ? 0 : this.#recent(position, extent);
+      const nodes = await this.#replay.subtree(index, from, position);
       const upTo = this.#replay.length;
       for (const [node, branches] of nodes) this.#known.set(node, { branches, upTo });
     }

@@ -1,49 +1,59 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '../../../i18n/translator.ts';
 import { iconButton } from '../../../parts/icon-button.ts';
 import { type LearnMessage, learnMessages } from '../messages.ts';
 import type { Scene } from '../scene.ts';
-import { Camera } from './camera.ts';
-import { cross, drawLevels, drawTree, GUTTER, nodeShape, power, wedge } from './drawing.ts';
+import { Camera, OverviewCamera } from './camera.ts';
+import { drawLevels, drawTree, GUTTER, power } from './drawing.ts';
 import { Gestures } from './gestures.ts';
-import { hit, type Layout, layOut, type Point, type Spot } from './layout.ts';
-import type { TreeModel, TreeNode } from './model.ts';
+import { freeLines, hit, type Layout, layOut, type Point, type Spot } from './layout.ts';
+import { leftOut, legendEntries } from './legend.ts';
+import type { Tree, TreeModel, TreeNode } from './model.ts';
+import { drawOverview, layOutOverview, nearestNode, type Overview } from './overview.ts';
 
 const ZOOM_STEP = 1.4;
-const [LEAST_LEVEL_HEIGHT, MOST_LEVEL_HEIGHT] = [38, 72];
-const ORIGIN = { x: 0, y: 0 };
+const [LEAST_LEVEL_HEIGHT, MOST_LEVEL_HEIGHT] = [30, 72];
+/** The room above the root, and under the last level. */
+const [ABOVE, BELOW] = [12, 16];
 
-const LEGEND = [
-  ['keyCut', svg`<path class="cut" d=${cross(ORIGIN)} />`],
-  ['keyDeadEnd', svg`<g class="node dead-end"><path d=${nodeShape('dead-end')} /></g>`],
-  ['keySolution', svg`<g class="node solution"><path d=${nodeShape('solution')} /></g>`],
-  ['keyFolded', svg`<path class="folded" d=${wedge(ORIGIN)} />`],
-] as const;
-
-function legend(translator: Translator) {
+function legend(overview: boolean, translator: Translator) {
   const say = translator.speaker(learnMessages);
-  const keys = LEGEND.map(
+  const keys = legendEntries(overview).map(
     ([name, mark]) =>
       html`<span><svg class="tree" viewBox="-12 -12 24 24" aria-hidden="true">${mark}</svg>${say(name)}</span>`,
   );
   return html`<p class="aside legend">${keys}</p>`;
 }
 
-/** The search tree in a window that pans and zooms. */
+/** The names of the levels have a picture of their own, which a step does not repaint. */
+function layers(transform: string, marks: unknown, levels: unknown) {
+  return html`<svg class="tree" aria-hidden="true"><g transform=${transform}>${marks}</g></svg>
+    <div class="levels">
+      <svg class="tree" aria-hidden="true">
+        <rect class="paper" width=${GUTTER} height="100%" />${levels}
+      </svg>
+    </div>`;
+}
+
+const same = (a: unknown[] | undefined, b: unknown[]) => b.every((input, i) => input === a?.[i]);
+
+/** The search tree in a window that pans and zooms: close up with every try, or as an overview. */
 export class TreePane {
   readonly #changed: () => void;
   readonly #camera = new Camera();
+  readonly #overviewCamera = new OverviewCamera();
   readonly #gestures: Gestures;
   readonly #resizes: ResizeObserver;
   #model: TreeModel | undefined;
-  #drawn: { from: unknown[]; layout: Layout } | undefined;
+  #drawn: { from: unknown[]; layout?: Layout; overview?: Overview } | undefined;
   #hovered: TreeNode | undefined;
 
   constructor(changed: () => void, seek: (position: number) => void) {
     this.#changed = changed;
-    this.#gestures = new Gestures(this.#camera, {
+    this.#gestures = new Gestures({
+      camera: () => this.#cameraInUse(),
       moved: changed,
       hover: (point) => {
         const node = point && this.#hit(point)?.node;
@@ -57,7 +67,7 @@ export class TreePane {
       },
     });
     this.#resizes = new ResizeObserver(([entry]) => {
-      this.#camera.width = entry?.contentRect.width ?? 0;
+      this.#camera.width = this.#overviewCamera.width = entry?.contentRect.width ?? 0;
       this.#camera.height = entry?.contentRect.height ?? 0;
       changed();
     });
@@ -69,45 +79,58 @@ export class TreePane {
 
   render(model: TreeModel | undefined, scene: Scene | undefined, translator: Translator) {
     const say = translator.speaker(learnMessages);
-    const [camera, gestures] = [this.#camera, this.#gestures];
-    if (model !== this.#model) camera.mode = 'follow';
+    const gestures = this.#gestures;
+    if (model !== this.#model) this.#camera.following = true;
     this.#model = model;
-    const picture = model && scene ? this.#picture(model, scene) : nothing;
+    const overview = model?.tree.extent === 'overview';
+    const draw = overview ? this.#overview : this.#closeUp;
+    const picture = model && scene && this.#camera.width > 0 ? draw(model.tree, scene) : nothing;
+    const head = [model?.unfolded, model?.overview, this.#camera.following, translator];
     return html`<div class="pane tree-pane">
-      ${guard([model?.unfolded, camera.mode, translator], () => this.#head(translator))}
+      ${guard(head, () => this.#head(translator))}
       <div class="window ${this.#hovered ? 'pointing' : ''}" role="group" aria-label=${say('treeKeys')}
         tabindex="0" ${ref(this.#watch)} @keydown=${gestures.key} @wheel=${gestures.wheel}
         @pointerdown=${gestures.down} @pointermove=${gestures.move} @pointerup=${gestures.up}
         @pointerleave=${gestures.leave} @pointercancel=${gestures.leave}>
         ${picture}
       </div>
-      <div>
-        <p class="aside tree-caption">${scene && this.#caption(scene)}</p>
-        ${guard([translator], () => legend(translator))}
-      </div>
+      <p class="aside tree-caption">${model && scene && this.#caption(model, scene)}</p>
+      ${guard([overview, translator], () => legend(overview, translator))}
     </div>`;
   }
 
   #head(translator: Translator) {
     const say = translator.speaker(learnMessages);
-    const camera = this.#camera;
+    const model = this.#model;
     const button = (icon: Parameters<typeof iconButton>[0], name: LearnMessage, act: () => void) =>
       iconButton(icon, say(name), () => {
         act();
         this.#changed();
       });
-    const framing = camera.mode === 'follow' ? 'fit' : 'follow';
-    const reframe = () => {
-      camera.mode = framing;
+    const show = (overview: boolean) => {
+      this.#camera.following = true;
+      this.#overviewCamera.reset();
+      if (model) model.overview = overview;
+      this.#changed();
     };
-    const folding = this.#model?.unfolded ? 'fold' : 'unfold';
+    const folding = model?.unfolded ? 'fold' : 'unfold';
+    const fold = () => {
+      model?.toggleAll();
+      if (model?.overview) show(false);
+    };
+    const following = this.#camera.following && !model?.overview;
     return html`<div class="pane-head">
       <p class="title">${say('tree')}</p>
-      ${button(folding, folding, () => this.#model?.toggleAll())}
-      ${button('minus', 'zoomOut', () => camera.magnify(1 / ZOOM_STEP))}
-      ${button('plus', 'zoomIn', () => camera.magnify(ZOOM_STEP))}
-      ${button('fit', framing, reframe)}
+      ${button(folding, folding, fold)}
+      ${button('minus', 'zoomOut', () => this.#cameraInUse().magnify(1 / ZOOM_STEP))}
+      ${button('plus', 'zoomIn', () => this.#cameraInUse().magnify(ZOOM_STEP))}
+      <button type="button" class="framing" aria-label=${say(following ? 'fit' : 'follow')}
+        title=${say(following ? 'fit' : 'follow')} @click=${() => show(following)}>${say(following ? 'fitCaption' : 'followCaption')}</button>
     </div>`;
+  }
+
+  #cameraInUse() {
+    return this.#model?.overview ? this.#overviewCamera : this.#camera;
   }
 
   readonly #watch = (window: Element | undefined): void => {
@@ -116,43 +139,62 @@ export class TreePane {
   };
 
   #hit(point: Point) {
-    if (!this.#drawn || point.x < GUTTER) return undefined;
-    return hit(this.#drawn.layout, this.#camera.toTree(point));
+    const { layout, overview } = this.#drawn ?? {};
+    if (point.x < GUTTER) return undefined;
+    if (overview) return { node: nearestNode(overview, point), handle: false };
+    return layout && hit(layout, this.#camera.toTree(point));
   }
 
-  #picture({ tree }: TreeModel, scene: Scene) {
+  /** The height of a level if all of them are to fit. */
+  #fittingLevelHeight(scene: Scene): number {
+    const share = (this.#camera.height - ABOVE - BELOW) / freeLines(scene).length;
+    return Math.min(share, MOST_LEVEL_HEIGHT);
+  }
+
+  readonly #closeUp = (tree: Tree, scene: Scene) => {
     const camera = this.#camera;
-    const { problem, settings, translator } = scene;
-    const from = [tree, settings.base, translator, camera.height];
-    if (!this.#drawn?.from.every((input, i) => input === from[i])) {
-      const share = (camera.height - 32) / (problem.n - problem.queens.length);
-      const levelHeight = Math.max(LEAST_LEVEL_HEIGHT, Math.min(share, MOST_LEVEL_HEIGHT));
-      this.#drawn = { from, layout: layOut(tree, scene, Math.floor(levelHeight)) };
+    const from = [tree, scene.numbering.coordinates, scene.translator, camera.height];
+    let layout = this.#drawn?.layout;
+    if (!layout || !same(this.#drawn?.from, from)) {
+      const levelHeight = Math.max(this.#fittingLevelHeight(scene), LEAST_LEVEL_HEIGHT);
+      layout = layOut(tree, scene, Math.floor(levelHeight));
+      this.#drawn = { from, layout };
       this.#hovered = undefined;
     }
-    const { layout } = this.#drawn;
-    if (camera.width === 0) return nothing;
     camera.aim(layout);
     const { x, y, zoom } = camera;
-    // The labels have a picture of their own, which a step does not repaint.
-    return html`<svg class="tree" aria-hidden="true">
-        <g transform="translate(${x} ${y}) scale(${zoom})">
-          ${guard([layout], () => drawTree(layout, scene))}
-        </g>
-      </svg>
-      <div class="levels">
-        <svg class="tree" aria-hidden="true">
-          <rect class="paper" width=${GUTTER} height="100%" />
-          ${guard([layout, y, zoom], () => drawLevels(layout, scene, (level) => y + level * zoom))}
-        </svg>
-      </div>`;
-  }
+    const { levels } = layout;
+    return layers(
+      `translate(${x} ${y}) scale(${zoom})`,
+      guard([layout], () => drawTree(layout, scene)),
+      guard([layout, y, zoom], () => drawLevels(levels, scene, (level) => y + level * zoom)),
+    );
+  };
 
-  /** Tells of the node under the pointer, or else of the latest step's. */
-  #caption(scene: Scene): string {
+  readonly #overview = (tree: Tree, scene: Scene) => {
+    const { left, width } = this.#overviewCamera.span;
+    const levelHeight = this.#fittingLevelHeight(scene);
+    const from = [tree, scene.numbering.coordinates, scene.translator, levelHeight, left, width];
+    let overview = this.#drawn?.overview;
+    if (!overview || !same(this.#drawn?.from, from)) {
+      overview = layOutOverview(tree, scene, { left, top: ABOVE, width, levelHeight });
+      this.#drawn = { from, overview };
+      this.#hovered = undefined;
+    }
+    return layers(
+      'scale(1)',
+      guard([overview], () => drawOverview(overview, scene)),
+      guard([overview], () => drawLevels(overview.levels, scene, (y) => y)),
+    );
+  };
+
+  /** Tells of the node under the pointer, or else of the latest step's, or of what an overview lacks. */
+  #caption({ tree, overview }: TreeModel, scene: Scene): string {
     const say = scene.translator.speaker(learnMessages);
-    const node = this.#hovered ?? (this.#drawn?.layout.current as Partial<Spot> | undefined)?.node;
-    if (!node || node.state === 'standing') return say('treeHint');
+    if (overview && tree.extent !== 'overview') return say('gathering');
+    if (overview && !this.#hovered) return leftOut(tree, true, scene);
+    const node = this.#hovered ?? (this.#drawn?.layout?.current as Partial<Spot> | undefined)?.node;
+    if (!node || node.state === 'standing') return say(overview ? 'overviewHint' : 'treeHint');
     const { boards, nodes, solutions } = node.branch;
     if (node.state === 'cut')
       return boards < 1e12

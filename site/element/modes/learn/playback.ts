@@ -1,6 +1,7 @@
 import { Replay } from '../../../lib/calls/replay.ts';
 import type { Step, StepKind } from '../../../lib/index.ts';
 import type { ModeHost } from '../../mode.ts';
+import { clamp } from '../../parts/clamp.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import type { LearnSettings } from './settings.ts';
 import { StepStore } from './step-store.ts';
@@ -15,7 +16,7 @@ const SOLUTION_REST = 1;
 /** Playback that has been starved of steps for so long asks outright, and so learns why. */
 const MOST_STARVED_FRAMES = 30;
 
-export interface PlayerListener {
+export interface PlaybackListener {
   changed(): void;
   /** The visitor has come to rest on a step. */
   rested(): void;
@@ -24,8 +25,11 @@ export interface PlayerListener {
   prepare(position: number): Promise<unknown>;
 }
 
+/** Where a press leads from a position, or the kind of step that it looked for in vain. */
+type Move = (from: number, signal: AbortSignal) => number | Promise<number | StepKind>;
+
 /** A position in one search, and the ways to move it. Position p is the state after p steps. */
-export class Player {
+export class Playback {
   readonly replay: Replay;
   readonly seeking: LatestRequest;
   readonly indexed: boolean;
@@ -33,20 +37,26 @@ export class Player {
   playing = false;
   /** Whether the solver has accepted the problem. */
   opened = false;
-  /** The position asked for, which a second key press counts on from. */
+  /** The position last asked for outright, or else the one on show. */
   target = 0;
   /** The kind of step that was looked for in vain. */
   missing: StepKind | undefined;
 
   readonly #life = new AbortController();
   readonly #store: StepStore;
-  readonly #listener: PlayerListener;
+  readonly #listener: PlaybackListener;
   #frame = 0;
+  /** The presses that have no answer yet. Each goes on from the one before, so none is lost. */
+  #moves: Move[] = [];
+  #byVisitor = false;
+  #indexing = false;
+  /** Whether the move under way is playback's own, after it ran out of steps. */
+  #recovering = false;
 
   constructor(
     readonly problem: ModeHost['problem'],
     readonly order: LearnSettings['order'],
-    listener: PlayerListener,
+    listener: PlaybackListener,
   ) {
     const { signal } = this.#life;
     this.replay = new Replay(problem, { strategy: 'backtrack', until: 'all', order, signal });
@@ -64,31 +74,68 @@ export class Player {
     return this.replay.complete && this.position === this.replay.length;
   }
 
+  /** Whether a search for a step has taken so long that Pause should give it up. */
+  get runningAhead(): boolean {
+    return this.opened && this.seeking.state === 'slow';
+  }
+
   /** Goes where an attribute says, which is no news to whoever set it. */
   open(position: number): void {
-    this.#go(async () => position, false);
+    this.#moves = [];
+    this.#move(() => position, false);
   }
 
   seek(position: number): void {
-    const last = this.replay.complete ? this.replay.length : Number.POSITIVE_INFINITY;
-    const target = Math.max(0, Math.min(position, last));
-    this.#go(async () => target, true);
-    this.target = target;
+    this.#moves = [];
+    this.#move(() => position);
+    this.target = this.#within(position);
+  }
+
+  stepBy(steps: number): void {
+    this.#move((from) => from + steps);
   }
 
   /** Goes to the next step of a kind. */
   skipTo(kind: StepKind): void {
-    const from = this.target;
-    this.#go(async (signal) => {
+    this.#move(async (from, signal) => {
       const index = await this.replay.find(kind, from, signal);
-      if (index === null && !signal.aborted) this.missing = kind;
-      return index === null ? from : index + 1;
-    }, true);
+      return index === null ? kind : index + 1;
+    });
+  }
+
+  /** Does nothing on a board whose search is too long to run through. */
+  skipToEnd(): void {
+    if (!this.indexed && !this.replay.complete) return;
+    this.#moves = [];
+    this.#move(() => this.replay.index().then(() => this.replay.length));
   }
 
   toggle(): void {
-    if (this.playing || this.seeking.state === 'slow') this.seek(this.position);
-    else if (this.opened) this.#play();
+    if (this.runningAhead) this.seek(this.position);
+    else if (this.#moves.length > 0) {
+      // Playback starts when the moves have been made.
+      this.playing = !this.playing;
+      if (this.seeking.busy) this.#listener.changed();
+      else this.retry();
+    } else if (this.playing) this.seek(this.position);
+    else this.#play();
+  }
+
+  /** Makes the moves that have no answer yet, as after a failure. */
+  retry(): void {
+    this.seeking.ask(
+      (signal) => this.#follow([...this.#moves], signal),
+      ({ step, missing }) => {
+        this.#moves = [];
+        this.opened = true;
+        this.missing = missing;
+        this.#show(step);
+        this.#index();
+        if (this.#byVisitor) this.#listener.rested();
+        if (this.#recovering && this.ended) this.playing = false;
+        if (this.playing) this.#play();
+      },
+    );
   }
 
   close(): void {
@@ -99,25 +146,33 @@ export class Player {
 
   #halt(): void {
     cancelAnimationFrame(this.#frame);
-    this.playing = false;
+    this.playing = this.#recovering = false;
     this.missing = undefined;
   }
 
-  #go(where: (signal: AbortSignal) => Promise<number>, byVisitor: boolean): void {
+  #move(move: Move, byVisitor = true): void {
     this.#halt();
-    this.seeking.ask(
-      async (signal) => {
-        const step = await this.#stepBefore(await where(signal));
-        if (step && !signal.aborted) await this.#listener.prepare(step.index + 1);
-        return step;
-      },
-      (step) => {
-        this.#show(step);
-        if (!this.opened && this.indexed) this.#index();
-        this.opened = true;
-        if (byVisitor) this.#listener.rested();
-      },
-    );
+    this.#moves.push(move);
+    this.#byVisitor = byVisitor;
+    this.retry();
+  }
+
+  async #follow(moves: Move[], signal: AbortSignal) {
+    let position = this.position;
+    let missing: StepKind | undefined;
+    for (const move of moves) {
+      const outcome = await move(position, signal);
+      signal.throwIfAborted();
+      missing = typeof outcome === 'number' ? undefined : outcome;
+      if (typeof outcome === 'number') position = this.#within(outcome);
+    }
+    const step = await this.#stepBefore(position);
+    if (step && !signal.aborted) await this.#listener.prepare(step.index + 1);
+    return { step, missing };
+  }
+
+  #within(position: number): number {
+    return clamp(position, 0, this.replay.complete ? this.replay.length : Number.POSITIVE_INFINITY);
   }
 
   /** The step that leads to a position, or the last if the search ends sooner. */
@@ -128,8 +183,12 @@ export class Player {
   }
 
   #index(): void {
+    if (!this.indexed || this.#indexing) return;
+    this.#indexing = true;
     // A failure here fails the next seek too, which reports it.
-    this.replay.index().then(this.#listener.changed, () => undefined);
+    this.replay.index().then(this.#listener.changed, () => {
+      this.#indexing = false;
+    });
   }
 
   #show(step: Step | undefined): void {
@@ -140,9 +199,8 @@ export class Player {
 
   #play(): void {
     this.#halt();
-    this.seeking.reset();
     this.playing = true;
-    if (this.ended) this.#show(undefined);
+    this.#show(this.ended ? undefined : this.step);
     let owed = 1;
     let starved = 0;
     let before: number | undefined;
@@ -167,10 +225,6 @@ export class Player {
 
   #recover(position: number): void {
     this.seek(position);
-    const { settled } = this.seeking;
-    void settled.then(() => {
-      const undisturbed = settled === this.seeking.settled && !this.#life.signal.aborted;
-      if (undisturbed && this.seeking.state === 'idle' && !this.ended) this.#play();
-    });
+    this.playing = this.#recovering = true;
   }
 }

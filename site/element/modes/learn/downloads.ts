@@ -1,0 +1,77 @@
+import { html } from 'lit';
+import type { Translator } from '../../i18n/translator.ts';
+import { download } from '../../parts/download.ts';
+import { LatestRequest } from '../../parts/latest-request.ts';
+import { learnMessages } from './messages.ts';
+import type { Scene } from './scene.ts';
+import { MOST_TABLE_STEPS, stepTable } from './step-table.ts';
+import type { TracedSearch } from './traced-search.ts';
+import { treeFile } from './tree/file.ts';
+
+/** What a file is made from. */
+export interface Subject {
+  readonly search: TracedSearch;
+  readonly scene: Scene;
+}
+
+type Writer = (subject: Subject, signal: AbortSignal) => Promise<[file: Blob, name: string]>;
+
+const writeTable: Writer = async ({ search, scene }, signal) => {
+  const { file, whole } = await stepTable(search.playback.replay, scene, signal);
+  return [file, `queens-${scene.problem.n}-${whole ? '' : `first-${MOST_TABLE_STEPS}-`}steps.csv`];
+};
+
+function treeWriter(place: Element): Writer {
+  return async ({ search, scene }) => [
+    await treeFile(search.tree, scene, place),
+    `queens-${scene.problem.n}-tree.svg`,
+  ];
+}
+
+/** The buttons that give a teacher the steps and the tree as files. */
+export class Downloads {
+  readonly writing: LatestRequest;
+  readonly #subject: () => Promise<Subject | undefined>;
+  #writer: Writer | undefined;
+  #waitingForSubject = false;
+
+  /** `subject` waits for any change under way, so that a file is never of the board before. */
+  constructor(changed: () => void, subject: () => Promise<Subject | undefined>) {
+    this.writing = new LatestRequest(changed);
+    this.#subject = subject;
+  }
+
+  /** Gives up a file of the last search. One that is waiting for the new search goes on. */
+  forgetSearch(): void {
+    if (!this.#waitingForSubject) this.writing.reset();
+  }
+
+  retry(): void {
+    if (this.#writer && this.writing.state === 'failed') this.#write(this.#writer);
+  }
+
+  render(enabled: boolean, translator: Translator) {
+    const say = translator.speaker(learnMessages);
+    const tree = (event: Event) =>
+      this.#write(treeWriter((event.currentTarget as Element).parentElement as Element));
+    return html`<div class="field downloads" part="export" role="group" aria-labelledby="export-title">
+      <p id="export-title">${say('export', { limit: MOST_TABLE_STEPS })}</p>
+      <button type="button" aria-disabled=${!enabled} @click=${() => this.#write(writeTable)}>${say('exportSteps')}</button>
+      <button type="button" aria-disabled=${!enabled} @click=${tree}>${say('exportTree')}</button>
+    </div>`;
+  }
+
+  #write(writer: Writer): void {
+    this.#writer = writer;
+    this.#waitingForSubject = true;
+    this.writing.ask(
+      async (signal) => {
+        const subject = await this.#subject();
+        signal.throwIfAborted();
+        this.#waitingForSubject = false;
+        return subject && writer(subject, signal);
+      },
+      (written) => written && download(...written),
+    );
+  }
+}
