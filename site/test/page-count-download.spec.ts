@@ -11,6 +11,7 @@ import {
   rows,
   savedCount,
   saves,
+  shownCount,
   stop,
   total,
 } from './support/count.ts';
@@ -40,8 +41,6 @@ const test = base.extend<{ site: Site }>({
     expect(uncaught).toEqual([]);
   },
 });
-
-const shownCount = async (page: Page) => Number((await total(page).innerText()).replace(/\D/g, ''));
 
 async function countUnsaved(page: Page, site: Site): Promise<void> {
   await page.goto(`${site.url}#/count?v=1&n=17&workers=1`);

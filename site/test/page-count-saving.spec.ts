@@ -88,7 +88,7 @@ test('a reload offers the save, other workers finish it, and the total is kept',
 
   // Counting again is saved too, beside the total.
   await countAWhile(page);
-  await expect(rows(page)).toHaveText([/so far/, /Finished at 95,815,104/]);
+  await expect(rows(page)).toHaveText([/at the last save/, /Finished at 95,815,104/]);
 });
 
 test('a count survives a crash of its tab', async ({ context }) => {
@@ -384,7 +384,7 @@ test('the screen is kept awake only while counting, and a hidden tab counts and 
 
 test('a read-only element can resume and export, but not import or discard', async ({ page }) => {
   await openWith(page, { [SLOT_V1]: VALUE_V1 }, '#/frame?v=1&mode=count&n=17&readonly=');
-  await expect(page.getByRole('button')).toHaveText(['Resume', 'Stop', 'Export']);
+  await expect(page.getByRole('button')).toHaveText(['Resume', 'Export']);
   await expect(page.getByLabel('Import a file')).toBeHidden();
 });
 

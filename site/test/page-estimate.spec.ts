@@ -21,10 +21,10 @@ test('two digits carry into the next power, and small numbers are written out', 
 
 test('Count estimates the first unknown size, and steps on from it', async ({ page }) => {
   await page.goto('#/count?v=1&n=28');
-  await expect(outcome(page)).toContainText('The command line counts 28 in shards');
+  await expect(outcome(page)).toContainText('The command line counts 28 in parts');
   await expect(total(page)).toHaveText(/^about 2\.[56] × 10\^18 solutions$/, SLOW);
   await expect(page.locator('.estimate')).toHaveText(/^An estimate.* 1%\.$/, SLOW);
-  await expect(primary(page)).toBeDisabled();
+  await expect(primary(page)).toHaveCount(0);
   await expect(chart(page).getByRole('img')).toHaveAccessibleName(/× 10\^31 at n = 40$/, SLOW);
   await expect(chart(page).locator('circle.published')).toHaveCount(24);
   await expect(chart(page).locator('.chosen')).toHaveAttribute('cx', '70%');
@@ -38,7 +38,7 @@ test('Count estimates the first unknown size, and steps on from it', async ({ pa
   await chooseSize(page, 1000);
   await expect(total(page)).toHaveText('roughly 2,200 digits in the number of solutions');
   await chooseSize(page, 10_000_001);
-  await expect(outcome(page).getByRole('alert')).toContainText('10000001');
+  await expect(outcome(page).getByRole('alert')).toContainText('10,000,001');
   await expect(total(page)).toHaveText('? not counted yet');
 });
 
@@ -51,7 +51,9 @@ test('a long count has its estimate and the published count, before and while it
   await expect(outcome(page)).toContainText('This will take about', SLOW);
   await primary(page).click();
   await expect(total(page)).toContainText('so far');
-  await expect(page.locator('.estimate')).toContainText(/In all: about 2\.[89] × 10\^13 distinct/);
+  await expect(page.locator('.estimate')).toHaveText(
+    'In all: 28,439,272,956,934, by the published count (OEIS A002562).',
+  );
 });
 
 test('Explore estimates until a count is asked for, and offers none that would be refused', async ({
@@ -83,4 +85,6 @@ test('an estimate says when it is of all solutions, though distinct ones were ch
 }) => {
   await page.goto('#/count?v=1&n=24&queens=0,0&distinct=true');
   await expect(page.locator('.estimate')).toContainText('It is of all solutions', SLOW);
+  await primary(page).click();
+  await expect(page.locator('.estimate')).toContainText(/In all: about \d\.\d × 10\^12/);
 });

@@ -29,13 +29,19 @@ export function impossibleNotice(size: number, translator: Translator) {
   return html`<p>${translator.speaker(partMessages)('impossible', { size })}</p>`;
 }
 
-export function errorNotice(error: unknown, translator: Translator) {
-  return html`<p class="error" role="alert">${translator.explain(error)}</p>`;
+/** Given the `size` of the board, it names squares as that board does. */
+export function errorNotice(error: unknown, translator: Translator, size?: number) {
+  return html`<p class="error" role="alert">${translator.explain(error, size)}</p>`;
 }
 
 /** Why a call failed, with a Retry button if trying again can help, as after a failed download. */
-export function retryNotice(error: unknown, translator: Translator, retry: () => void) {
-  if (!canRetry(error)) return errorNotice(error, translator);
+export function retryNotice(
+  error: unknown,
+  translator: Translator,
+  retry: () => void,
+  size?: number,
+) {
+  if (!canRetry(error)) return errorNotice(error, translator, size);
   const press = (event: Event) => {
     // The button is about to go, and the keyboard's focus must not go with it.
     (event.target as Element).parentElement?.closest<HTMLElement>('[tabindex]')?.focus();

@@ -52,7 +52,7 @@ export const gauge = (page: Page, hasText: string) =>
 /** The count so far in the first saved row, or 0 if there is none. */
 export async function savedCount(page: Page): Promise<number> {
   const [text = ''] = await rows(page).allInnerTexts();
-  return Number(/([\d,]+) so far/.exec(text)?.[1]?.replaceAll(',', '') ?? 0);
+  return Number(/([\d,]+) (?:so far|at the last save)/.exec(text)?.[1]?.replaceAll(',', '') ?? 0);
 }
 
 /** Counts or resumes until the save has moved on, and returns its count. */
@@ -107,4 +107,8 @@ export function plant(page: Page, values: Record<string, unknown>): Promise<unkn
       }),
     values,
   );
+}
+
+export async function shownCount(page: Page): Promise<number> {
+  return Number((await total(page).innerText()).replace(/\D/g, ''));
 }

@@ -1,7 +1,9 @@
 import { admitCount } from '../../../lib/counting/count.ts';
 import { NQueensError } from '../../../lib/index.ts';
+import { canRetry } from '../../i18n/failures.ts';
 import { Estimator } from '../../parts/estimate/estimator.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
+import { type Picture, pictureOf } from '../../parts/picture.ts';
 import { PublishedComparison } from './comparison.ts';
 import { type Forecaster, YARDSTICK_N } from './forecast.ts';
 import { type CountProgress, CountRun } from './run.ts';
@@ -11,6 +13,8 @@ import { isEmptyBoard, type Settings } from './settings.ts';
 
 /** Up to this size a count is over before anyone could press a button for it. */
 const LARGEST_UNASKED = 12;
+/** Below this size an empty board is counted before anyone could stop it, on any number of workers. */
+const SMALLEST_NOTICEABLE = 16;
 const LARGEST_BOARD = 10_000_000;
 
 /** What outlasts any one board. */
@@ -27,6 +31,9 @@ export class BoardCount {
   settings: Settings;
   readonly admission: LatestRequest;
   readonly forecasting: LatestRequest;
+  readonly explaining: LatestRequest;
+  /** The board as given, with any short reason why it has no solution. */
+  picture: Picture | undefined;
   /** Resolves when there is something to show: a small board's total, or a large one's save. */
   readonly settled: Promise<unknown>;
   /** The time of the whole count. */
@@ -40,23 +47,15 @@ export class BoardCount {
   #admitted = false;
 
   constructor(settings: Settings, context: CountContext) {
-    const { problem, distinct, workers } = settings;
     this.settings = settings;
     this.#context = context;
     this.admission = new LatestRequest(context.changed);
     this.forecasting = new LatestRequest(context.changed);
-    this.admission.ask(
-      (signal) => admitCount(problem, { distinct, workers, signal }),
-      () => {
-        this.#admitted = true;
-        context.admitted(problem.n);
-        this.review();
-      },
-    );
-    this.admission.settled.then(() => this.tooLarge && this.#estimate());
+    this.explaining = new LatestRequest(context.changed);
+    this.#admit();
     const saves = context.savedCounts.refresh();
     this.settled = this.admission.settled.then(() =>
-      this.#small ? this.run?.counting.settled : saves,
+      this.instant ? this.run?.counting.settled : saves,
     );
   }
 
@@ -81,9 +80,26 @@ export class BoardCount {
 
   /** Once a run has stopped, its save is what there is to resume, and another tab may add to it. */
   get progress(): CountProgress | undefined {
-    const { run, save } = this;
-    if (this.active || (run?.progress.finished && save?.finished !== false)) return run?.progress;
+    const { run, save, active } = this;
+    if (this.admission.state === 'failed') return undefined;
+    // A pause saves the work that was done since the last report, so then the save is the later.
+    if (active && save?.finished === false && save.fraction > active.progress.fraction) {
+      return { ...save, remainingMs: active.progress.remainingMs };
+    }
+    if (active || (run?.progress.finished && save?.finished !== false)) return run?.progress;
     return save ?? run?.progress;
+  }
+
+  /** The request whose error the visitor must hear of. An estimate words its own refusals. */
+  get failure(): LatestRequest | undefined {
+    const { admission, run, forecasting, comparison, explaining, estimator } = this;
+    const essential = this.tooLarge
+      ? []
+      : [admission, run?.counting, forecasting, comparison?.asking];
+    const failed = (request: LatestRequest | undefined) => request?.state === 'failed';
+    // These two are extras, which must not hide the state of a count.
+    const extras = this.active ? [] : [explaining, estimator?.asking];
+    return essential.find(failed) ?? extras.find((it) => failed(it) && canRetry(it?.error));
   }
 
   /** Whether the board makes sense, but is past all counting. */
@@ -99,16 +115,23 @@ export class BoardCount {
     return busy || !!this.active || this.#context.savedCounts.elsewhere.size > 0;
   }
 
-  get #small(): boolean {
+  /** Whether it is counted without being asked for. */
+  get instant(): boolean {
     return this.settings.problem.n <= LARGEST_UNASKED;
+  }
+
+  /** Whether the count lasts long enough for the workers, and a way to stop it, to matter. */
+  get takesTime(): boolean {
+    return this.isLong || this.settings.problem.n >= SMALLEST_NOTICEABLE;
   }
 
   /** Starts whatever the board, the saves and the other tabs now call for. */
   review(): void {
     if (!this.#admitted) return;
+    if (this.#worthRepeating(this.explaining)) this.#explain();
     if (this.progress?.finished) this.#compare();
     else if (this.run) return;
-    else if (!this.#small) this.#estimateThenForecast();
+    else if (!this.instant) this.#estimateThenForecast();
     else if (!this.save) this.start();
   }
 
@@ -120,7 +143,7 @@ export class BoardCount {
     this.forecasting.reset();
     this.estimator?.rest();
     this.run = new CountRun(this.settings, {
-      savedCounts: this.#small && !offer ? undefined : savedCounts,
+      savedCounts: this.instant && !offer ? undefined : savedCounts,
       offer,
       unsaved: this.unsaved,
       changed,
@@ -129,6 +152,18 @@ export class BoardCount {
         finished(run);
       },
     });
+  }
+
+  /** Asks again for all that failed. A count that was asked for starts, or carries on. */
+  retry(): void {
+    if (this.admission.state === 'failed' && !this.tooLarge) this.#admit();
+    if (this.explaining.state === 'failed') this.#explain();
+    if (this.comparison?.asking.state === 'failed') this.comparison = undefined;
+    if (this.estimator?.asking.state === 'failed') this.estimator = undefined;
+    if (this.forecasting.state === 'failed') this.forecasting.reset();
+    if (this.tooLarge) this.#estimate();
+    else if (this.run?.phase === 'failed') this.start();
+    else this.review();
   }
 
   useWorkers(workers: number): void {
@@ -148,9 +183,33 @@ export class BoardCount {
     this.#admitted = false;
     this.admission.reset();
     this.forecasting.reset();
+    this.explaining.reset();
     this.comparison?.asking.reset();
     this.estimator?.rest();
     this.run?.stop();
+  }
+
+  #admit(): void {
+    const { problem, distinct, workers } = this.settings;
+    this.admission.ask(
+      (signal) => admitCount(problem, { distinct, workers, signal }),
+      () => {
+        this.#admitted = true;
+        this.#context.admitted(problem.n);
+        this.#explain();
+        this.review();
+      },
+    );
+    this.admission.settled.then(() => this.tooLarge && this.#estimate());
+  }
+
+  #explain(): void {
+    this.explaining.ask(
+      (signal) => pictureOf(this.settings.problem, null, signal),
+      (picture) => {
+        this.picture = picture;
+      },
+    );
   }
 
   /** While the saves are unread, the download that a question failed for is still failing. */
@@ -195,6 +254,8 @@ export class BoardCount {
 
   /** Whether the count can take long enough to need a forecast. */
   get isLong(): boolean {
-    return this.settings.problem.n >= YARDSTICK_N || (!this.#small && !isEmptyBoard(this.settings));
+    return (
+      this.settings.problem.n >= YARDSTICK_N || (!this.instant && !isEmptyBoard(this.settings))
+    );
   }
 }

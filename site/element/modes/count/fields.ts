@@ -1,6 +1,7 @@
-// The controls of a count, other than its size.
+// The controls of a count, other than its size. Each shows only where it makes a difference.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MAX_WORKERS } from '../../../lib/messages/request.ts';
 import { cores } from '../../../lib/pool/pool.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
@@ -8,21 +9,55 @@ import type { BoardCount } from './board-count.ts';
 import { countMessages } from './messages.ts';
 import { isEmptyBoard, type Settings } from './settings.ts';
 
+/** A count of a moment, one to watch, and one that can only be estimated. */
+const SUGGESTED_SIZES = [16, 20, 100];
+
+export function actions(board: BoardCount, start: () => void, host: ModeHost) {
+  const { workers } = board.settings;
+  const badWorkers = !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS);
+  const refused = board.admission.state === 'failed';
+  const unasked = board.instant && board.save?.finished !== false;
+  const suggests = unasked && !refused && isEmptyBoard(board.settings);
+  return html`<div class="actions">
+    ${refused || unasked ? nothing : buttons(board, start, host.translator)}
+    ${suggests ? suggestions(host) : nothing}
+    ${badWorkers || (board.takesTime && !refused) ? workersField(workers, host) : nothing}
+  </div>`;
+}
+
 /** Two buttons that change their names and never leave, so that the keyboard keeps its place. */
-export function buttons(board: BoardCount, start: () => void, translator: Translator) {
+function buttons(board: BoardCount, start: () => void, translator: Translator) {
   const say = translator.speaker(countMessages);
   const run = board.active;
   const resumes = run ? run.phase === 'paused' : !!board.unsaved || board.save?.finished === false;
-  return html`<div class="actions">
-    <button
+  const idle = board.progress?.finished ? 'again' : 'start';
+  const stop = html`<button type="button" class="stop" aria-disabled=${!run} @click=${() => run?.stop()}>
+    ${say('stop')}
+  </button>`;
+  return html`<button
       type="button"
       class="primary"
-      aria-disabled=${board.admission.state === 'failed' || board.elsewhere}
+      aria-disabled=${board.elsewhere}
       @click=${() => (run ? run.togglePause() : start())}
     >
-      ${say(resumes ? 'resume' : run ? 'pause' : 'start')}
+      ${say(resumes ? 'resume' : run ? 'pause' : idle)}
     </button>
-    <button type="button" aria-disabled=${!run} @click=${() => run?.stop()}>${say('stop')}</button>
+    ${board.takesTime || run?.phase === 'paused' ? stop : nothing}`;
+}
+
+function suggestions(host: ModeHost) {
+  const say = host.translator.speaker(countMessages);
+  const suggestion = (n: number) => {
+    const press = (event: Event) => {
+      // The button is about to go, and the keyboard's focus must not go with it.
+      (event.target as Element).closest<HTMLElement>('.readout')?.focus();
+      host.change({ n: String(n) });
+    };
+    return html`<button type="button" @click=${press}>${say('square', { n })}</button>`;
+  };
+  return html`<div class="suggestions" part="size" role="group" aria-labelledby="larger">
+    <p id="larger">${say('tryLarger')}</p>
+    ${SUGGESTED_SIZES.map(suggestion)}
   </div>`;
 }
 
@@ -37,14 +72,12 @@ export function kindField({ distinct }: Settings, host: ModeHost) {
     />
     ${say(kind)}
   </label>`;
-  return html`<div class="setting" role="radiogroup" aria-labelledby="kind" aria-describedby="kind-note">
-    <span class="title" id="kind">${say('kind')}</span>
-    <div class="kinds">${choice('all', distinct === false)}${choice('distinct', distinct === true)}</div>
-    <p class="note" id="kind-note">${say('kindNote')}</p>
+  return html`<div class="kinds" part="settings" role="radiogroup" aria-label=${say('kind')} title=${say('kindNote')}>
+    ${choice('all', distinct === false)}${choice('distinct', distinct === true)}
   </div>`;
 }
 
-export function workersField({ workers }: Settings, host: ModeHost) {
+function workersField(workers: number, host: ModeHost) {
   const say = host.translator.speaker(countMessages);
   // A link may come from a device with more cores than this one.
   const choices = new Set([...Array.from({ length: cores() }, (_, index) => index + 1), workers]);
@@ -54,22 +87,10 @@ export function workersField({ workers }: Settings, host: ModeHost) {
     </option>`;
   const choose = (event: Event) =>
     host.change({ workers: (event.target as HTMLSelectElement).value });
-  return html`<div class="setting">
-    <label class="title" for="workers">${say('workers')}</label>
-    <select id="workers" aria-describedby="workers-note" @change=${choose}>${[...choices].map(option)}</select>
-    <p class="note" id="workers-note">${say('workersNote', { cores: cores() })}</p>
+  return html`<div class="workers" part="settings">
+    <label for="workers">${say('workers')}</label>
+    <select id="workers" title=${say('workersNote', { cores: cores() })} @change=${choose}>
+      ${[...choices].map(option)}
+    </select>
   </div>`;
-}
-
-/** Pins and blocks come only from a link or a tag, and can be given up here. */
-export function constraintsField(settings: Settings, host: ModeHost) {
-  if (isEmptyBoard(settings)) return nothing;
-  const say = host.translator.speaker(countMessages);
-  const { queens, blocked } = settings.problem;
-  return html`<section>
-    <p class="note">${say('constraints', { queens: queens.length, blocked: blocked.length })}</p>
-    <button type="button" @click=${() => host.change({ queens: null, blocked: null })}>
-      ${say('emptyBoard')}
-    </button>
-  </section>`;
 }

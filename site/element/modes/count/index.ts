@@ -1,5 +1,7 @@
 // mode="count": count all solutions or the distinct ones, with a forecast, a pause and saves.
 import { html } from 'lit';
+import boardStyles from '../../board/board.css';
+import { canRetry } from '../../i18n/failures.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import estimateStyles from '../../parts/estimate/estimate.css';
 import partStyles from '../../parts/parts.css';
@@ -7,8 +9,9 @@ import pickerStyles from '../../parts/picker.css';
 import { SizeField } from '../../parts/size-field.ts';
 import { BoardCount, type CountContext } from './board-count.ts';
 import countStyles from './count.css';
-import { buttons, constraintsField, kindField, workersField } from './fields.ts';
+import { actions, kindField } from './fields.ts';
 import { Forecaster } from './forecast.ts';
+import { givenBoard } from './given-board.ts';
 import { growthChart } from './growth/chart.ts';
 import growthStyles from './growth/growth.css';
 import { GrowthCurve } from './growth/growth.ts';
@@ -23,6 +26,7 @@ import saveStyles from './saving/saves.css';
 import { isEmptyBoard, readSettings } from './settings.ts';
 
 export const styles = [
+  boardStyles,
   partStyles,
   pickerStyles,
   estimateStyles,
@@ -115,24 +119,28 @@ class CountMode implements Mode {
     const host = this.#host;
     const { translator } = host;
     const board = this.#board;
-    const { settings, progress } = board;
+    const { settings } = board;
     const { n } = settings.problem;
     const admitted = Number.isInteger(n) && (board.admission.state !== 'failed' || board.tooLarge);
-    const hint = admitted ? translator.speaker(countMessages)('task', { n }) : '';
+    const task = settings.distinct === true ? 'distinctTask' : 'task';
+    const hint = admitted ? translator.speaker(countMessages)(task, { n }) : '';
+    const choose = (size: number) => host.change({ n: String(size) });
+    const empty = isEmptyBoard(settings);
     return html`<div class="count">
-      <div class="card readout">
-        ${this.#sizeField.render({ text: String(host.n), hint, error: undefined }, translator)}
-        ${figure(board, translator)} ${gauges(progress, !!board.active, translator)}
-        <div class="outcome" role="status">${outcome(board, this.#savedCounts, translator)}</div>
-        ${buttons(board, () => this.#press(), translator)}
+      <div class="card readout" tabindex="-1">
+        <div class="question">
+          ${this.#sizeField.render({ text: String(host.n), hint, error: undefined }, translator)}
+          ${kindField(settings, host)}
+        </div>
+        ${figure(board, translator)}
+        <div class="outcome" role="status">
+          ${outcome(board, this.#savedCounts, () => this.#retry(), translator)}
+        </div>
+        ${actions(board, () => this.#press(), host)} ${gauges(board, translator)}
       </div>
-      <div class="card settings" part="settings">
-        <section>${kindField(settings, host)}</section>
-        <section>${workersField(settings, host)}</section>
-        ${constraintsField(settings, host)}
-      </div>
-      ${growthChart(this.#growth, isEmptyBoard(settings) ? n : 0, translator)}
-      ${this.#panel.render({ key: keyOf(settings), busy: !!board.active })}
+      ${givenBoard(board, host)}
+      ${growthChart(this.#growth, empty ? { n, choose } : undefined, translator)}
+      ${this.#panel.render({ key: keyOf(settings), busy: !!board.active, running: board.run?.phase === 'running' })}
       ${history(this.#log, translator)}
     </div>`;
   }
@@ -165,6 +173,12 @@ class CountMode implements Mode {
     this.load();
   }
 
+  #retry(): void {
+    this.#growth.retry();
+    this.#board.retry();
+    this.#savedCounts.refresh();
+  }
+
   #press(): void {
     // A size typed just before the press may not have been loaded yet, and is the one that is meant.
     this.load();
@@ -175,7 +189,8 @@ class CountMode implements Mode {
   #step(by: 1 | -1): void {
     const { n } = this.#host.problem;
     const { admission, tooLarge } = this.#board;
-    const refused = (admission.state === 'failed' && !tooLarge) || !Number.isInteger(n);
+    const failed = admission.state === 'failed' && !canRetry(admission.error);
+    const refused = (failed && !tooLarge) || !Number.isInteger(n);
     this.#host.change({ n: String(refused ? this.#lastGoodSize : n + by) });
   }
 }

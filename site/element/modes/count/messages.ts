@@ -1,6 +1,8 @@
 export const countMessages = {
   en: {
     task: '{n, plural, one {# queen} other {# queens}} on the {n, number}\u00a0×\u00a0{n, number} board',
+    distinctTask:
+      '{n, plural, one {# queen} other {# queens}}, with a board’s turns and mirror images counted as one',
     square: '{n, number}\u00a0×\u00a0{n, number}',
     board: 'Board',
     notCounted: 'not counted yet',
@@ -8,9 +10,10 @@ export const countMessages = {
     distinctSolutions: '{count, plural, one {distinct solution} other {distinct solutions}}',
     soFar: 'so far',
     inAll: 'In all:',
+    publishedTotal: 'In all: {count}, by the published count ({source}).',
     tooLarge: 'This board is too large to count exactly: the limit here is 27.',
     onlyShards:
-      'The limit for an exact count here is 27. The command line counts 28 in shards, on many machines.',
+      'The limit for an exact count here is 27. The command line counts 28 in parts, on many machines.',
     tooOpen:
       'This board leaves too many choices to count exactly. More pins or blocks would leave fewer.',
 
@@ -44,7 +47,10 @@ export const countMessages = {
     differs: '{count} differs from the published count, {theirs} ({source}).',
     unpublished: 'Finished at {count}. This board has no published count to compare with.',
 
+    countedIn: 'Counted on this device in {time}.',
+    tryLarger: 'Try a larger board',
     start: 'Count',
+    again: 'Count again',
     pause: 'Pause',
     resume: 'Resume',
     stop: 'Stop',
@@ -65,6 +71,8 @@ export const countMessages = {
   },
   es: {
     task: '{n, plural, one {# reina} other {# reinas}} en el tablero de {n, number}\u00a0×\u00a0{n, number}',
+    distinctTask:
+      '{n, plural, one {# reina} other {# reinas}}; los giros y reflejos de un tablero cuentan como uno',
     square: '{n, number}\u00a0×\u00a0{n, number}',
     board: 'Tablero',
     notCounted: 'aún sin contar',
@@ -72,6 +80,7 @@ export const countMessages = {
     distinctSolutions: '{count, plural, one {solución distinta} other {soluciones distintas}}',
     soFar: 'hasta ahora',
     inAll: 'En total:',
+    publishedTotal: 'En total: {count}, según el recuento publicado ({source}).',
     tooLarge: 'Este tablero es demasiado grande para un recuento exacto: aquí el límite es 27.',
     onlyShards:
       'Aquí el recuento exacto llega hasta 27. La línea de comandos cuenta 28 por partes, en muchas máquinas.',
@@ -109,7 +118,10 @@ export const countMessages = {
     differs: '{count} no coincide con el recuento publicado, {theirs} ({source}).',
     unpublished: 'Total: {count}. Este tablero no tiene un recuento publicado con el que comparar.',
 
+    countedIn: 'Contado en este dispositivo en {time}.',
+    tryLarger: 'Prueba un tablero mayor',
     start: 'Contar',
+    again: 'Contar de nuevo',
     pause: 'Pausar',
     resume: 'Reanudar',
     stop: 'Detener',

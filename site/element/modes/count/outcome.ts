@@ -1,6 +1,8 @@
 // The state of a count in a sentence or two, which change seldom enough to be read aloud.
 import { html, nothing } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
+import { retryNotice } from '../../parts/notices.ts';
+import { noSolutionNotice } from '../../parts/picture.ts';
 import type { BoardCount } from './board-count.ts';
 import type { PublishedComparison } from './comparison.ts';
 import { countMessages } from './messages.ts';
@@ -10,29 +12,41 @@ import { isEmptyBoard } from './settings.ts';
 
 const LARGEST_SHARDED = 28;
 
-export function outcome(board: BoardCount, savedCounts: SavedCounts, translator: Translator) {
+export function outcome(
+  board: BoardCount,
+  savedCounts: SavedCounts,
+  retry: () => void,
+  translator: Translator,
+) {
   const say = translator.speaker(countMessages);
-  const warning = board.run?.saver?.unsaved
-    ? html`<p class="error">${say('unsaved')}</p>`
-    : nothing;
-  return html`${state(board, savedCounts, translator)}${warning}`;
+  const { failure, run } = board;
+  const main = failure
+    ? retryNotice(failure.error, translator, retry, board.settings.problem.n)
+    : (whyNone(board, translator) ?? state(board, savedCounts, translator));
+  const warning = run?.saver?.unsaved ? html`<p class="error">${say('unsaved')}</p>` : nothing;
+  return html`${main}${warning}`;
+}
+
+/** A short reason needs no count to prove it. Without one, only a total of 0 says so. */
+function whyNone({ picture, progress, settings }: BoardCount, translator: Translator) {
+  if (!picture || isEmptyBoard(settings)) return undefined;
+  const proved = picture.reason || picture.attacks.length > 0;
+  const none = progress?.finished && progress.count === 0n;
+  return proved || none ? noSolutionNotice(picture, translator) : undefined;
 }
 
 function state(board: BoardCount, savedCounts: SavedCounts, translator: Translator) {
   const say = translator.speaker(countMessages);
   const { run, progress, save } = board;
-  const failed = [board.admission, run?.counting, board.forecasting].find(
-    (request) => request?.state === 'failed',
-  );
   if (board.tooLarge) {
     const { n } = board.settings.problem;
     const empty = n === LARGEST_SHARDED ? 'onlyShards' : 'tooLarge';
     return html`<p>${say(isEmptyBoard(board.settings) ? empty : 'tooOpen')}</p>`;
   }
-  if (failed) return html`<p class="error" role="alert">${translator.explain(failed.error)}</p>`;
   if (board.elsewhere) return html`<p>${say('elsewhere')}</p>`;
   if (run?.phase === 'paused') return html`<p>${say('paused')}</p>`;
   if (run?.phase === 'running') {
+    if (!board.takesTime) return nothing;
     const { lasting } = savedCounts.contents;
     const safety = lasting ? say('saving') : html`<span class="error">${say('notSaving')}</span>`;
     const { workers } = run.settings;
@@ -62,9 +76,6 @@ function verdict(
   translator: Translator,
 ) {
   const say = translator.speaker(countMessages);
-  if (comparison?.asking.state === 'failed') {
-    return html`<p class="error">${translator.explain(comparison.asking.error)}</p>`;
-  }
   const published = comparison?.published;
   if (published === undefined) return nothing;
   const count = translator.integer(total);

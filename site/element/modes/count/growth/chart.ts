@@ -9,8 +9,18 @@ import { growthMessages } from './messages.ts';
 const TOPS: Record<number, number> = { 40: 32, 60: 60, 100: 120, 200: 300 };
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
-/** The number of solutions against n, with a ring on the size that is `chosen`. */
-export function growthChart(growth: GrowthCurve, chosen: number, translator: Translator) {
+/** The size on show, and the way to show another. */
+interface Choice {
+  readonly n: number;
+  choose(n: number): void;
+}
+
+/** The number of solutions against n. A press on a point is a shortcut for the size field. */
+export function growthChart(
+  growth: GrowthCurve,
+  choice: Choice | undefined,
+  translator: Translator,
+) {
   const say = translator.speaker(growthMessages);
   const { largest, points, asking } = growth;
   const top = TOPS[largest] ?? largest;
@@ -29,9 +39,16 @@ export function growthChart(growth: GrowthCurve, chosen: number, translator: Tra
   });
   const marks = points.map(
     (point) => svg`<circle class=${kindOf(point)} cx=${x(point.n)} cy=${y(point.log10)}
-      r=${point.count ? 80 / largest : 3}><title>${describe(point, translator)}</title></circle>`,
+      r=${point.count ? 110 / largest : 3.5}><title>${describe(point, translator)}</title></circle>`,
   );
-  const here = points.find(({ n }) => n === chosen);
+  const here = points.find(({ n }) => n === choice?.n);
+  const targets = points.map(
+    (point) => svg`<g @click=${() => choice?.choose(point.n)}>
+      <title>${describe(point, translator)}</title>
+      <rect x=${x(point.n - (point.count ? 0.5 : largest / 80))} width=${point.count ? x(1) : '2.5%'} height="100%" />
+      <circle cx=${x(point.n)} cy=${y(point.log10)} r="7" />
+    </g>`,
+  );
   const last = points.at(-1);
   const name = last ? say('chart', { smallest: SMALLEST, last: describe(last, translator) }) : '';
 
@@ -41,6 +58,7 @@ export function growthChart(growth: GrowthCurve, chosen: number, translator: Tra
       <svg role="img" aria-label=${name || say('title')}>
         ${axes}${strokes}${marks}
         ${here ? svg`<circle class="chosen" cx=${x(here.n)} cy=${y(here.log10)} r="7" />` : nothing}
+        ${choice ? svg`<g class="targets" part="size">${targets}</g>` : nothing}
       </svg>
     </div>
     <p class="note">

@@ -59,6 +59,11 @@ export class GrowthCurve {
     );
   }
 
+  /** Has the next `follow` ask again, if the last one failed. */
+  retry(): void {
+    if (this.asking.state === 'failed') this.#wanted = undefined;
+  }
+
   async #fill(sizes: readonly number[], signal: AbortSignal): Promise<void> {
     for (let n = SMALLEST; n <= LARGEST_PUBLISHED; n++) {
       const count = this.#known.has(n) ? undefined : (await published(n, { signal }))?.all.count;

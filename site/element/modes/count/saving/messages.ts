@@ -15,6 +15,7 @@ export const savingMessages = {
     distinctBoard: '{n, number}\u00a0×\u00a0{n, number}, distinct',
     squares: '({queens, number} pinned, {blocked, number} blocked)',
     partial: '{fraction, number, ::percent .# rounding-mode-floor} done, {count} so far',
+    lastSave: '{fraction, number, ::percent .# rounding-mode-floor} done, {count} at the last save',
     total: 'Finished at {count}',
     savedAt: 'Saved {savedAt, date, medium}, {savedAt, time, short}',
     inUse: 'Open in another tab',
@@ -53,6 +54,7 @@ export const savingMessages = {
     squares:
       '({queens, plural, one {# fija} other {# fijas}}, {blocked, plural, one {# bloqueada} other {# bloqueadas}})',
     partial: '{fraction, number, ::percent .# rounding-mode-floor} hecho, {count} hasta ahora',
+    lastSave: '{fraction, number, ::percent .# rounding-mode-floor} hecho, {count} al guardar',
     total: 'Total: {count}',
     savedAt: 'Guardado el {savedAt, date, medium}, {savedAt, time, short}',
     inUse: 'Abierto en otra pestaña',

@@ -21,6 +21,8 @@ export interface PanelActions {
 interface Present {
   readonly key: string;
   readonly busy: boolean;
+  /** It is busy and not paused, so the figure on show is ahead of the save. */
+  readonly running: boolean;
 }
 
 const slotFor = (entry: Save | Damaged) => ('slot' in entry ? entry.slot : slotOf(entry));
@@ -121,7 +123,7 @@ export class SavesPanel {
     // Discard turns into Keep where it stands, so that a double click destroys nothing.
     return html`<li aria-current=${current}>
       <div id=${id}>
-        ${'slot' in entry ? this.#damage(entry) : this.#summary(entry)}
+        ${'slot' in entry ? this.#damage(entry) : this.#summary(entry, current && present.running)}
         <p class="when">
           ${asking ? html`<b class="error" role="alert">${say('confirm')}</b>` : when}
         </p>
@@ -142,7 +144,7 @@ export class SavesPanel {
     </li>`;
   }
 
-  #summary(save: Save) {
+  #summary(save: Save, running: boolean) {
     const say = this.#say;
     const { problem, distinct, fraction, finished } = save;
     const count = this.#host.translator.integer(save.count);
@@ -151,7 +153,7 @@ export class SavesPanel {
         <b>${say(distinct ? 'distinctBoard' : 'board', { n: problem.n })}</b>
         ${isEmptyBoard(save) ? nothing : say('squares', squares)}
       </p>
-      <p>${say(finished ? 'total' : 'partial', { fraction, count })}</p>`;
+      <p>${say(finished ? 'total' : running ? 'lastSave' : 'partial', { fraction, count })}</p>`;
   }
 
   #damage({ error }: Damaged) {
