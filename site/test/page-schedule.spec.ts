@@ -167,3 +167,118 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
   });
 }
+
+test.describe('nothing is lost silently', () => {
+  const notice = (page: Page) => page.locator('.edit-notice');
+
+  test('a closed cell is pinned only once the visitor says so', async ({ page }) => {
+    await page.goto('/#/schedule?closures=1,2');
+    await cell(page, 'Lane 2, slot 1:').click();
+    await expect(notice(page)).toContainText('Job 1 was not pinned: Lane 2 is closed at slot 1.');
+    await expect(cell(page, 'Lane 2, slot 1: closed')).toBeVisible();
+    await expect(page).not.toHaveURL(/pins=/);
+    await expectAccessible(page);
+    await button(page, 'Reopen and pin').click();
+    await expect(cell(page, 'Lane 2, slot 1: Job 1 is pinned here')).toBeVisible();
+    await expect(notice(page)).toBeEmpty();
+  });
+
+  test('a pinned cell is closed only once the visitor says so', async ({ page }) => {
+    await page.goto('/#/schedule?pins=1,2');
+    await button(page, 'Close a lane').click();
+    await cell(page, 'Lane 2, slot 1:').press('Enter');
+    await expect(notice(page)).toContainText('Lane 2 was not closed at slot 1: Job 1 is pinned');
+    await expect(page).toHaveURL(/pins=1,2$/);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(cell(page, 'Lane 2, slot 1: closed')).toBeVisible();
+  });
+
+  const LINK = 'jobs=A,B,C,D,E&lanes=V,W,X,Y,Z&pins=2,1&closures=1,5+4,2';
+  for (const [name, edit, said] of [
+    [
+      'a pin that moves',
+      (page: Page) => cell(page, 'X, slot 2:'),
+      'The pin of B was moved from V.',
+    ],
+    [
+      'a job that goes',
+      (page: Page) => button(page, 'Remove B'),
+      'B and Z were removed. 1 pin and 1 closure were cleared.',
+    ],
+    [
+      'a lane that goes',
+      (page: Page) => button(page, 'Remove W'),
+      'E and W were removed. 1 closure was cleared.',
+    ],
+    [
+      'clearing',
+      (page: Page) => button(page, 'Clear pins and closures'),
+      '1 pin and 2 closures were cleared.',
+    ],
+  ] as const) {
+    test(`${name} is told of, and can be undone`, async ({ page }) => {
+      await page.goto(`/#/schedule?v=1&${LINK}`);
+      await edit(page).click();
+      await expect(notice(page).locator('p')).toHaveText(said);
+      await button(page, 'Undo').click();
+      await expect.poll(() => page.url()).toContain(LINK);
+    });
+  }
+
+  test('an offer to undo does not outlive its plan', async ({ page }) => {
+    await page.goto('/#/schedule');
+    await button(page, 'Remove Job 1').click();
+    await expect(button(page, 'Undo')).toBeVisible();
+    await nameField(page, 'job 1').fill('Payroll');
+    await expect(notice(page)).toBeEmpty();
+  });
+
+  test('of a pin and a closure on one cell, only the chosen one is lifted', async ({ page }) => {
+    await page.goto('/#/schedule?pins=1,2&closures=1,2');
+    await cell(page, 'Lane 2, slot 1:').click();
+    await expect(cell(page, 'Lane 2, slot 1: closed')).toBeVisible();
+  });
+});
+
+for (const width of [320, 390, 720]) {
+  test(`no name is cut or broken in mid-word at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const jobs =
+      'Reconciliation,Payroll,Invoices export,Backup,Audit of the year,Settlement,Cards,FX';
+    await page.goto(`/#/schedule?jobs=${jobs}&lanes=Primary,Warehouse east,Contingencia&pins=1,2`);
+    await expect(position(page)).toContainText('Alternative 1');
+    const names = page.locator('.job:visible, [role="rowheader"] span, .assigned');
+    expect(await names.count()).toBeGreaterThanOrEqual(24);
+    const damaged = await names.evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const box = element.getBoundingClientRect();
+        const texts = [...element.childNodes].filter((node) => node instanceof Text);
+        return texts.flatMap((text) =>
+          [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const [piece, ...more] = range.getClientRects();
+            const inside = piece && piece.right <= box.right + 2 && piece.bottom <= box.bottom + 2;
+            return inside && more.length === 0 ? [] : [word];
+          }),
+        );
+      }),
+    );
+    expect(damaged).toEqual([]);
+    expect(await page.evaluate(() => document.body.scrollWidth)).toBeLessThanOrEqual(width);
+  });
+}
+
+test('Export, pressed just after an edit, gives the schedule with that edit', async ({ page }) => {
+  await page.goto('/#/schedule?n=4');
+  await expect(position(page)).toHaveText('Alternative 1 of 2');
+  await page.evaluate(() => gate.holdNextCall());
+  await cell(page, 'Lane 3, slot 1:').click();
+  await page.waitForFunction(() => gate.held() > 0);
+  const download = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  await page.evaluate(() => gate.release());
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('1,"Job 1","Lane 3"');
+});

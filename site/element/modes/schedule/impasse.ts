@@ -24,7 +24,7 @@ export function impasse(
   const press = (event: Event) => {
     // The button is about to go, and the keyboard's focus must not go with it.
     const page = (event.currentTarget as Element).closest('.schedule');
-    page?.querySelector<HTMLElement>('.doomed')?.focus();
+    page?.querySelector<HTMLElement>('.to-give-up')?.focus();
     drop();
   };
   return html`<div class="impasse">

@@ -7,22 +7,16 @@ import { download } from '../../parts/download.ts';
 import { iconButton } from '../../parts/icon-button.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import { partMessages } from '../../parts/messages.ts';
+import { retryNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import { type Answer, answerFor } from './answer.ts';
 import { readPlan, writePlan } from './attributes.ts';
+import { clear, type Edit, remove, toggle, withMovedPin } from './edits.ts';
 import { impasse } from './impasse.ts';
 import { scheduleMessages } from './messages.ts';
 import { type NameActions, nameLists } from './names.ts';
-import {
-  batchOf,
-  extended,
-  freed,
-  type Plan,
-  renamed,
-  shortened,
-  type Tool,
-  toggled,
-} from './plan.ts';
+import { editNotice, type NoticeActions } from './notice.ts';
+import { batchOf, extended, freed, type Plan, renamed, type Tool } from './plan.ts';
 import scheduleStyles from './schedule.css';
 import timelineStyles from './timeline.css';
 import { icon, type TimelineActions, timeline } from './timeline.ts';
@@ -40,6 +34,8 @@ class ScheduleMode implements Mode {
   #answer: Answer | undefined;
   #askedIn: Translator | undefined;
   #tool: Tool = 'pins';
+  /** It holds only for the plan that the edit left, whatever else changes that. */
+  #lastEdit: Edit | undefined;
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -63,6 +59,7 @@ class ScheduleMode implements Mode {
     this.#state = readPlan(this.#host);
     this.#askedIn = this.#host.translator;
     const { plan, rank } = this.#state;
+    if (JSON.stringify(plan) !== JSON.stringify(this.#lastEdit?.plan)) this.#lastEdit = undefined;
     if (plan.jobs.length !== before.jobs.length) this.#answer = undefined;
     const batch = batchOf(plan, this.#askedIn);
     this.#request.ask(
@@ -90,17 +87,18 @@ class ScheduleMode implements Mode {
       ${this.#faults().map((text) => html`<p class="error" role="alert">${text}</p>`)}
       <div class="row toolbar">${this.#tools()} ${this.#pager(answer)}</div>
       ${timeline(plan, answer, this.#timelineActions, translator)}
+      ${editNotice(this.#lastEdit?.notice, this.#noticeActions, translator)}
       <div class="trouble" role="status">${this.#trouble(answer)}</div>
       <div class="row actions">
         <p class="hint" id="timeline-help">${say(`${this.#tool}Help`)}</p>
         <button part="edit"
           type="button"
           aria-disabled=${constraints.length === 0}
-          @click=${() => constraints.length > 0 && this.#edit(freed(plan, constraints))}
+          @click=${() => constraints.length > 0 && this.#apply(clear(plan, constraints))}
         >
           ${say('clear')}
         </button>
-        <button part="export" type="button" aria-disabled=${!answer?.count} @click=${this.#export}>
+        <button part="export" type="button" aria-disabled=${!answer?.count && !this.#request.busy} @click=${this.#export}>
           ${say('export')}
         </button>
       </div>
@@ -147,6 +145,8 @@ class ScheduleMode implements Mode {
     const say = translator.speaker(scheduleMessages);
     const count = this.#answer?.count ?? 0;
     const rank = this.#rank;
+    // A press that comes before the first answer asks for the next alternative instead.
+    const awaited = !this.#answer && this.#request.busy;
     const step = (by: number) => () => this.#edit(this.#plan, rank + by, true);
     const position = () => {
       if (this.#request.state === 'slow') return translator.speaker(partMessages)('working');
@@ -156,16 +156,16 @@ class ScheduleMode implements Mode {
     return html`<div class="pager" part="pager">
       ${iconButton('previous', say('previous'), step(-1), rank > 0)}
       <p class="title" role="status">${position()}</p>
-      ${iconButton('next', say('next'), step(1), rank + 1 < count)}
+      ${iconButton('next', say('next'), step(1), rank + 1 < count || awaited)}
     </div>`;
   }
 
   #trouble(answer: Answer | undefined) {
     const { translator } = this.#host;
     const { state, error } = this.#request;
-    if (state === 'failed') return html`<p class="error">${translator.explain(error)}</p>`;
+    if (state === 'failed') return retryNotice(error, translator, () => this.load());
     if (answer?.count !== 0) return nothing;
-    const drop = () => this.#edit(freed(this.#plan, answer.giveUp));
+    const drop = () => this.#apply(clear(this.#plan, answer.giveUp));
     return impasse(this.#plan, answer.giveUp, drop, translator);
   }
 
@@ -173,8 +173,20 @@ class ScheduleMode implements Mode {
     this.#host.change(writePlan(plan, rank), transient);
   }
 
+  #apply(edit: Edit): void {
+    this.#lastEdit = edit;
+    if (edit.plan !== this.#plan) this.#edit(edit.plan);
+    this.#host.requestUpdate();
+  }
+
+  readonly #noticeActions: NoticeActions = {
+    accept: ({ offer, other }) =>
+      this.#apply(offer === 'undo' ? { plan: other } : withMovedPin(this.#plan, other)),
+    dismiss: () => this.#apply({ plan: this.#plan }),
+  };
+
   readonly #timelineActions: TimelineActions = {
-    toggle: (cell) => this.#edit(toggled(this.#plan, this.#tool, cell)),
+    toggle: (cell) => this.#apply(toggle(this.#plan, this.#tool, cell)),
     free: (cell) => this.#edit(freed(this.#plan, [cell])),
   };
 
@@ -182,7 +194,7 @@ class ScheduleMode implements Mode {
     rename: (side, index, name) =>
       this.#edit(renamed(this.#plan, side, index, name), this.#rank, true),
     add: () => this.#edit(extended(this.#plan)),
-    remove: (side, index) => this.#edit(shortened(this.#plan, side, index)),
+    remove: (side, index) => this.#apply(remove(this.#plan, side, index)),
   };
 
   /** An edit made just before the press is still on its way, and belongs in the file. */

@@ -11,6 +11,19 @@ export const scheduleMessages = {
     export: 'Export CSV',
     file: 'schedule-{number}.csv',
 
+    cellClosed: '{job} was not pinned: {lane} is closed at slot {slot, number}.',
+    cellPinned: '{lane} was not closed at slot {slot, number}: {job} is pinned there.',
+    reopenAndPin: 'Reopen and pin',
+    unpinAndClose: 'Unpin and close',
+    pinMoved: 'The pin of {job} was moved from {lane}.',
+    removed: '{job} and {lane} were removed.',
+    lostPins: '{pins, plural, one {# pin was} other {# pins were}} cleared.',
+    lostClosures: '{closures, plural, one {# closure was} other {# closures were}} cleared.',
+    lostBoth:
+      '{pins, plural, one {# pin} other {# pins}} and {closures, plural, one {# closure} other {# closures}} were cleared.',
+    undo: 'Undo',
+    dismiss: 'Dismiss',
+
     previous: 'Previous alternative',
     next: 'Next alternative',
     position: 'Alternative {number, number} of {count, number}',
@@ -57,6 +70,20 @@ export const scheduleMessages = {
     clear: 'Quitar fijaciones y cierres',
     export: 'Exportar CSV',
     file: 'planificacion-{number}.csv',
+
+    cellClosed: 'No se ha fijado {job}: {lane} está cerrado en el turno {slot, number}.',
+    cellPinned: 'No se ha cerrado {lane} en el turno {slot, number}: {job} está fijada ahí.',
+    reopenAndPin: 'Reabrir y fijar',
+    unpinAndClose: 'Soltar y cerrar',
+    pinMoved: '{job} ya no está fijada en {lane}: su fijación se ha movido.',
+    removed: 'Se han quitado {job} y {lane}.',
+    lostPins: '{pins, plural, one {Se ha quitado # fijación} other {Se han quitado # fijaciones}}.',
+    lostClosures:
+      '{closures, plural, one {Se ha quitado # cierre} other {Se han quitado # cierres}}.',
+    lostBoth:
+      'Se han quitado {pins, plural, one {# fijación} other {# fijaciones}} y {closures, plural, one {# cierre} other {# cierres}}.',
+    undo: 'Deshacer',
+    dismiss: 'Ocultar',
 
     previous: 'Alternativa anterior',
     next: 'Alternativa siguiente',

@@ -27,10 +27,14 @@ export function extended(plan: Plan): Plan {
   return { ...plan, jobs: [...plan.jobs, ''], lanes: [...plan.lanes, ''] };
 }
 
-/** Removes a job with the last lane, or a lane with the last job: there are as many of each. */
-export function shortened(plan: Plan, side: Side, index: number): Plan {
+/** A job goes with the last lane, and a lane with the last job: there are as many of each. */
+export function removedWith(plan: Plan, side: Side, index: number): Cell {
   const last = plan.jobs.length - 1;
-  const gone = side === 'jobs' ? { slot: index, lane: last } : { slot: last, lane: index };
+  return side === 'jobs' ? { slot: index, lane: last } : { slot: last, lane: index };
+}
+
+/** Removes a job and a lane, with their pins and closures. */
+export function shortened(plan: Plan, gone: Cell): Plan {
   const closedUp = (cells: readonly Cell[]) =>
     cells
       .filter(({ slot, lane }) => slot !== gone.slot && lane !== gone.lane)
@@ -52,10 +56,14 @@ export function freed(plan: Plan, cells: readonly Cell[]): Plan {
   return { ...plan, pins: plan.pins.filter(elsewhere), closures: plan.closures.filter(elsewhere) };
 }
 
-/** Sets or lifts a pin or a closure. A job that is pinned already takes its pin along. */
-export function toggled(plan: Plan, tool: Tool, cell: Cell): Plan {
+/** Lifts one pin, or one closure. */
+export function lifted(plan: Plan, tool: Tool, cell: Cell): Plan {
+  return { ...plan, [tool]: freed(plan, [cell])[tool] };
+}
+
+/** Puts a pin or a closure in place of whatever the cell had. A job has only one pin. */
+export function placed(plan: Plan, tool: Tool, cell: Cell): Plan {
   const rest = freed(plan, [cell]);
-  if (includes(plan[tool], cell)) return rest;
   const kept = tool === 'pins' ? rest.pins.filter(({ slot }) => slot !== cell.slot) : rest.closures;
   return { ...rest, [tool]: [...kept, cell] };
 }

@@ -34,13 +34,13 @@ export function timeline(
 
   const gridCell = (cell: Cell, job: string, lane: string) => {
     const state = stateOf(cell, plan, answer);
-    const doomed = includes(answer?.giveUp ?? [], cell);
+    const toGiveUp = includes(answer?.giveUp ?? [], cell);
     const name = say('cell', { lane, slot: cell.slot + 1, job, state });
-    const label = doomed ? say('cellToGiveUp', { cell: name }) : name;
+    const label = toGiveUp ? say('cellToGiveUp', { cell: name }) : name;
     const bar = html`<span class="job">${job}</span><span class="slot">${cell.slot + 1}</span>`;
     return html`<div
       role="gridcell"
-      class="${state} ${doomed ? 'doomed' : ''}"
+      class="${state} ${toGiveUp ? 'to-give-up' : ''}"
       tabindex=${cell.slot === 0 && cell.lane === 0 ? 0 : -1}
       aria-label=${label}
       title=${label}
@@ -57,7 +57,7 @@ export function timeline(
   };
   const heads = jobs.map(
     (job, slot) =>
-      html`<div role="columnheader" title=${job}><b>${slot + 1}</b> <span class="job">${job}</span></div>`,
+      html`<div role="columnheader" title=${job}><b>${slot + 1}</b> ${plan.jobs[slot]?.trim() ? html`<span class="job">${job}</span>` : nothing}</div>`,
   );
   const rows = lanes.map(
     (name, lane) => html`<div role="row">
@@ -73,7 +73,7 @@ export function timeline(
       ${rows}
     </div>`,
   );
-  return html`<div class="timeline">${grid}</div>`;
+  return html`<div class="timeline" tabindex="-1">${grid}</div>`;
 }
 
 /** An edit shows at once, so an older answer gives way to it until the new one comes. */
