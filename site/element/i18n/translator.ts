@@ -33,6 +33,10 @@ export class Translator {
     return (key, params) => this.#format(catalogue[this.language][key], params);
   }
 
+  withCoordinates(coordinates: Coordinates): Translator {
+    return coordinates === this.coordinates ? this : new Translator(this.language, coordinates);
+  }
+
   numbering(size: number): Numbering {
     return new Numbering(this.coordinates, size);
   }

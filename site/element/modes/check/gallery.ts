@@ -8,6 +8,7 @@ import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { iconButton } from '../../parts/icon-button.ts';
 import { checkMessages } from './messages.ts';
+import { ownCoordinates } from './numbering.ts';
 import { chequered, picture } from './picture.ts';
 import { galleryPlace, type Settings } from './settings.ts';
 import { mark } from './verdict.ts';
@@ -21,8 +22,14 @@ type Title = 'boards' | 'fileBoards';
 export function boardsOf(report: PackedReport | undefined, settings: Settings, title: Title) {
   if (!report) return nothing;
   const { translator } = settings;
-  const missing = () => report.sets.map((set) => missingBoards(set, report, translator));
+  const missing = () =>
+    report.sets.map((set) => missingBoards(set, report, numbered(report, translator)));
   return html`${guard([report, translator], missing)} ${gallery(report, settings, title)}`;
+}
+
+/** Boards and the sentences under them use the text's own coordinates, if it has any. */
+function numbered({ reading }: PackedReport, translator: Translator): Translator {
+  return translator.withCoordinates(ownCoordinates(reading) ?? translator.coordinates);
 }
 
 /** The queens of the first board on show. */
@@ -65,7 +72,15 @@ function gallery(report: PackedReport, settings: Settings, title: Title) {
     ${iconButton('next', say('next'), turn(1), page < pages)}
   </div>`;
   // Keyed, since queens that glide would suggest that one board becomes another.
-  const cards = () => boards.map((board) => keyed(board.number, card(board, translator)));
+  const cards = () => {
+    const speaker = numbered(report, translator);
+    return boards.map((board) => keyed(board.number, card(board, speaker)));
+  };
+  const own = ownCoordinates(report.reading);
+  const numbering = {
+    coordinates: `from${own ?? translator.coordinates}`,
+    own: own ? 'yes' : 'no',
+  };
   return html`<section class="boards" aria-labelledby="boards-title">
     <div class="row">
       <h2 id="boards-title">${say(title, { count: report.boards })}</h2>
@@ -74,7 +89,7 @@ function gallery(report: PackedReport, settings: Settings, title: Title) {
     ${asked > pages ? html`<p class="error" role="alert">${say('noSuchPage', { asked })}</p>` : nothing}
     ${kept < total ? html`<p class="hint">${say('onlyFirst', { kept, total })}</p>` : nothing}
     <ul class="cards ${large ? 'large' : ''}">${guard([report, wrongOnly, page, translator], cards)}</ul>
-    <p class="hint">${say('coordinates')}</p>
+    <p class="hint">${say('coordinates', numbering)}</p>
   </section>`;
 }
 
@@ -83,7 +98,7 @@ function card(board: PackedBoard, translator: Translator) {
   const { number, line, valid, faults } = board;
   const remarks = valid
     ? [say('solution')]
-    : faults.map((fault) => unbroken(translator.tell(fault)));
+    : faults.map((fault) => unbroken(translator.tell(fault, board.position.n)));
   return html`<li class="card">
     <h3>${mark(valid ? 'right' : 'wrong')} ${say('board', { number })} <small>${say('line', { line })}</small></h3>
     ${picture(board, translator)}
@@ -109,7 +124,7 @@ function missingBoards(set: CheckedSet, report: PackedReport, translator: Transl
     const queens = columns.map((column, row): Square => [row, column]);
     return html`<li class="card">
       ${chequered({ n, queens, blocked }, [], translator)}
-      <p class="remarks">${columns.join(', ')}</p>
+      <p class="remarks">${written(columns, report, translator)}</p>
     </li>`;
   });
   return html`<section class="missing" aria-label=${title}>
@@ -117,4 +132,15 @@ function missingBoards(set: CheckedSet, report: PackedReport, translator: Transl
     ${drawn < missing ? html`<p class="hint">${note}</p>` : nothing}
     <ul class="cards">${cards}</ul>
   </section>`;
+}
+
+/** A solution as the text would list it: each row's column, each column's row, or its squares. */
+function written(columns: number[], { reading }: PackedReport, translator: Translator): string {
+  const numbering = translator.numbering(columns.length);
+  const byColumn = reading.some(({ code }) => code.endsWith('list-by-column'));
+  const entry = (column: number, at: number) => {
+    if (numbering.coordinates === 'a1') return numbering.column(column) + numbering.row(at);
+    return byColumn ? numbering.row(columns.indexOf(at)) : numbering.column(column);
+  };
+  return columns.map(entry).join(', ');
 }

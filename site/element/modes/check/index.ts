@@ -3,9 +3,11 @@
 import { html, nothing } from 'lit';
 import { checkPacked, type PackedReport } from '../../../lib/calls/check.ts';
 import boardStyles from '../../board/board.css';
+import { canRetry } from '../../i18n/failures.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import { partMessages } from '../../parts/messages.ts';
+import { retryNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import pickerStyles from '../../parts/picker.css';
 import { action } from './action.ts';
@@ -48,6 +50,8 @@ class CheckMode implements Mode {
   /** The last answer stays on show until the next, so that typing makes nothing flicker. */
   #answer: { report?: PackedReport; error?: unknown } = {};
   #marking: Marking | undefined;
+  /** Asks the last question again, be it a check or an example. */
+  #repeat = () => this.#checkAgain();
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -93,6 +97,7 @@ class CheckMode implements Mode {
       this.#request.reset();
       return;
     }
+    this.#repeat = () => this.#checkAgain();
     this.#request.ask(
       async (signal) => {
         if (last) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
@@ -143,10 +148,14 @@ class CheckMode implements Mode {
     }
     if (state === 'stopped') {
       return html`<h2>${say('stopped')}</h2>
-        ${action(say('again'), () => this.#checkAgain())}`;
+        ${action(say('again'), this.#repeat)}`;
     }
     if (report) return verdict(report, translator);
     const asCount = (number: LoneNumber) => this.#input.rewrite(asTotal(this.#input.text, number));
+    if (canRetry(error)) {
+      return html`<h2>${say('notChecked')}</h2>
+        ${retryNotice(error, translator, this.#repeat)}`;
+    }
     if (error) return refusal(error, this.#host, asCount);
     if (!this.#input.empty) return nothing;
     const names = Object.keys(EXAMPLES) as ExampleName[];
@@ -165,6 +174,7 @@ class CheckMode implements Mode {
     const { all, write } = EXAMPLES[name];
     const show = (text: string) =>
       this.#input.replace(text, { all: all ? 'true' : null, size: null });
+    this.#repeat = () => this.#try(name);
     // Showing it asks a new question, which must wait for this one to end.
     this.#request.ask(write, (text) => queueMicrotask(() => show(text)));
   }

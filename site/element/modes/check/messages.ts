@@ -73,7 +73,8 @@ export const checkMessages = {
     noSuchPage: 'There is no page {asked, number}, so this is the last.',
     onlyFirst:
       'All {total, number} were checked, but only the first {kept, plural, one {is} other {# are}} kept to be drawn.',
-    coordinates: 'Here rows and columns count from 0, with row 0 on top.',
+    coordinates:
+      '{coordinates, select, from0 {Rows and columns count from 0, with row 0 on top} from1 {Rows and columns count from 1, with row 1 on top} other {Squares are named as in chess, with a1 at the bottom left}}{own, select, yes {, as the text was read} other {}}.',
     board: 'Board {number, number}',
     line: 'line {line, number}',
     solution: 'A solution',
@@ -159,7 +160,8 @@ export const checkMessages = {
     noSuchPage: 'No existe la página {asked, number}; esta es la última.',
     onlyFirst:
       'Se han comprobado los {total, number}, pero solo {kept, plural, one {se dibuja el primero} other {se dibujan los # primeros}}.',
-    coordinates: 'Aquí las filas y las columnas se cuentan desde 0, con la fila 0 arriba.',
+    coordinates:
+      '{coordinates, select, from0 {Las filas y las columnas se cuentan desde 0, con la fila 0 arriba} from1 {Las filas y las columnas se cuentan desde 1, con la fila 1 arriba} other {Las casillas se nombran como en ajedrez, con a1 abajo a la izquierda}}{own, select, yes {, tal como se leyó el texto} other {}}.',
     board: 'Tablero {number, number}',
     line: 'línea {line, number}',
     solution: 'Es una solución',

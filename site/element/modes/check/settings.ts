@@ -3,6 +3,7 @@ import type { CheckOptions } from '../../../lib/index.ts';
 import type { ModeHost } from '../../mode.ts';
 import { sizeArgument } from '../../parts/size.ts';
 import { readSwitch } from '../../parts/switch.ts';
+import { wholeNumber } from '../../parts/whole-number.ts';
 
 /** Where the settings of one text are kept: on the element, or on a row of a class. */
 export type Settings = Pick<ModeHost, 'translator' | 'getAttribute' | 'change'>;
@@ -41,11 +42,14 @@ export function galleryPlace(settings: Settings): { everyBoard: boolean; page: n
   };
 }
 
+/** The field holds the attribute as it was typed, so it may have separators of thousands. */
+const readSize = (written: string) => sizeArgument(String(wholeNumber(written) ?? written));
+
 /** The size as it was written, if no board can have it. */
 export function badSize(settings: Settings): string | undefined {
   const written = settings.getAttribute('size')?.trim();
   if (!written) return undefined;
-  const size = sizeArgument(written);
+  const size = readSize(written);
   return Number.isSafeInteger(size) && size >= 1 ? undefined : written;
 }
 
@@ -57,6 +61,6 @@ export function checkOptions(settings: Settings): CheckOptions {
     if (value !== null) options[name] = name === 'base' ? sizeArgument(value) : value;
   }
   const size = settings.getAttribute('size');
-  if (size?.trim()) options.n = sizeArgument(size);
+  if (size?.trim()) options.n = readSize(size);
   return options;
 }

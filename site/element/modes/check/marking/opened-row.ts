@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
+import { canRetry } from '../../../i18n/failures.ts';
 import { LatestRequest } from '../../../parts/latest-request.ts';
+import { retryNotice } from '../../../parts/notices.ts';
 import { boardsOf, firstQueens } from '../gallery.ts';
 import { checkMessages } from '../messages.ts';
 import { isQuestion, refusal, undoButtons } from '../readings.ts';
@@ -78,6 +80,12 @@ export class OpenedRow {
     if (report) {
       return html`<h2 class="sentence">${grounds(report.verdict, translator)}</h2>
         ${details(report, translator)}`;
+    }
+    if (canRetry(error)) {
+      return retryNotice(error, translator, () => {
+        this.#asked = undefined;
+        this.load();
+      });
     }
     if (!isQuestion(error)) return html`<p class="sentence">${explain(error, translator)}</p>`;
     return refusal(error, row, (number) => row.readAsCount(number));

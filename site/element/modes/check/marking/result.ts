@@ -1,8 +1,10 @@
 // What the table and the CSV say of one file. It is small, since every row keeps one.
 import type { PackedReport } from '../../../../lib/calls/check.ts';
 import { type Message, NQueensError } from '../../../../lib/index.ts';
+import type { Coordinates } from '../../../board/numbering.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { checkMessages } from '../messages.ts';
+import { ownCoordinates } from '../numbering.ts';
 import { isQuestion } from '../readings.ts';
 import { type Grade, gradeOf, grounds } from '../verdict.ts';
 import { explain, isBadSize } from '../wording.ts';
@@ -18,7 +20,12 @@ export interface Result {
   readonly sizes?: string;
   readonly report?: Pick<PackedReport, 'verdict' | 'causes' | 'findings' | 'boards' | 'valid'>;
   /** The first thing wrong with the first wrong board. */
-  readonly fault?: { readonly board: number; readonly message: Message };
+  readonly fault?: {
+    readonly board: number;
+    readonly size: number;
+    readonly coordinates: Coordinates | undefined;
+    readonly message: Message;
+  };
   readonly error?: unknown;
 }
 
@@ -30,12 +37,15 @@ export function resultOfReport(report: PackedReport): Result {
   const findings = report.findings
     .filter(({ code }) => !NO_FAULT.test(code))
     .slice(0, MOST_REMARKS);
-  const message = invalid[0]?.faults[0];
+  const [first] = invalid;
+  const message = first?.faults[0];
+  const coordinates = ownCoordinates(report.reading);
   return {
     grade: gradeOf(report),
     sizes: sizesIn(report),
     report: { verdict, causes, findings, boards, valid },
-    fault: message && { board: invalid[0]?.number ?? 0, message },
+    fault: first &&
+      message && { board: first.number, size: first.position.n, coordinates, message },
   };
 }
 
@@ -51,7 +61,8 @@ export function inWords({ report, fault, error }: Result, translator: Translator
   const findings = report?.findings.map(tell) ?? [];
   if (fault) {
     const board = translator.speaker(checkMessages)('board', { number: fault.board });
-    findings.push(`${board}: ${tell(fault.message)}`);
+    const speaker = translator.withCoordinates(fault.coordinates ?? translator.coordinates);
+    findings.push(`${board}: ${speaker.tell(fault.message, fault.size)}`);
   }
   const failure = error === undefined ? '' : explain(error, translator);
   return {

@@ -1,8 +1,10 @@
 // How far the marking has come, and how many files have each grade.
 import { html, nothing } from 'lit';
+import { canRetry } from '../../../i18n/failures.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { download } from '../../../parts/download.ts';
 import { partMessages } from '../../../parts/messages.ts';
+import { retryNotice } from '../../../parts/notices.ts';
 import { action } from '../action.ts';
 import { checkMessages } from '../messages.ts';
 import { type Grade, mark } from '../verdict.ts';
@@ -28,7 +30,9 @@ export function summary(marking: Marking, translator: Translator) {
   const done = total - marking.count('unchecked');
   const title = say(done === total ? 'marked' : 'markedSome', { done, total });
   const save = () => download(marksAsCsv(rows, translator), 'queens-marks.csv');
-  const finished = html`${done < total ? resume : nothing}
+  const failure = rows.find(({ result }) => canRetry(result.error))?.result.error;
+  const retry = failure && retryNotice(failure, translator, () => marking.markTheRest());
+  const finished = html`${done < total ? retry || resume : nothing}
     <button type="button" class=${done < total ? '' : 'primary'} @click=${save}>${say('export')}</button>`;
   return html`<h2 id="marking-title">${title}</h2>
     <progress aria-labelledby="marking-title" max=${total} value=${done}></progress>
