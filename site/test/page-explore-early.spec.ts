@@ -1,5 +1,5 @@
-// Explore before the solver has arrived, on a page that knows its first board.
-import { expect, type Page } from '@playwright/test';
+// Explore before the solver has arrived, on the home page, which knows its first board.
+import { expect } from '@playwright/test';
 import {
   allSolutions,
   cell,
@@ -14,22 +14,10 @@ import { button, chooseSize, drawnSolution, expectAccessible, test } from './sup
 const EIGHTS = allSolutions(8);
 let release: () => void;
 
-async function show(page: Page, attributes: Record<string, string> = {}): Promise<void> {
-  await page.evaluate(
-    ([attributes, firstSolution]) => {
-      const element = Object.assign(document.createElement('n-queens'), { firstSolution });
-      for (const pair of Object.entries(attributes)) element.setAttribute(...pair);
-      document.querySelector('main n-queens')?.replaceWith(element);
-    },
-    [{ mode: 'explore', coordinates: '1', ...attributes }, FIRST_OF_8] as const,
-  );
-}
-
 test.beforeEach(async ({ page }) => {
   release = await holdFiles(page, WASM);
   await page.goto('./');
   await expect(page.locator('n-queens .panel')).toBeVisible();
-  await show(page);
   expect(await drawnSolution(page, 8)).toEqual(FIRST_OF_8);
 });
 
@@ -55,9 +43,10 @@ for (const [name, value] of [
   ['blocked', '0,0'],
 ] as const) {
   test(`the known board is not shown for ${name}=${value}`, async ({ page }) => {
-    await show(page, { [name]: value });
-    await expect(page.getByText('Loading the solver…')).toBeVisible();
-    await expect(page.locator('n-queens .queen')).toHaveCount(0);
+    await page.goto(`#/explore?v=1&${name}=${value}`);
+    await page.reload();
+    await expect(page.locator('.panel').getByText('Loading the solver…')).toBeVisible();
+    await expect(page.locator('n-queens .queen:visible')).toHaveCount(0);
   });
 }
 
@@ -73,7 +62,7 @@ test('pins show at once, and Next steps among their solutions', async ({ page })
   await cell(page, 0, 3).click();
   await cell(page, 1, 1).click();
   await expect(page.locator('.queen.given')).toHaveCount(2);
-  await expect(page.locator('.queen'), 'the old solution goes').toHaveCount(2);
+  await expect(page.locator('.queen:visible'), 'the old solution goes').toHaveCount(2);
   await expect(page.locator('.notice')).toHaveText('');
   await button(page, 'Next solution').click({ clickCount: 2 });
   release();

@@ -105,6 +105,7 @@ test('the heat map of a large board waits to be asked, and stops', async ({ page
 
 test('turns a board, and groups by symmetry with the size of each class', async ({ page }) => {
   await page.goto('./');
+  await expect(page.getByText('92 solutions')).toBeVisible();
   const first = await drawnSolution(page, 8);
   await page.getByText('Turn, mirror and group').click();
   await button(page, 'Mirror').click();

@@ -42,6 +42,78 @@ test('a gallery of millions scrolls by the row, and reaches its end', async ({ p
   expect(await drawnSolution(page, 15)).toEqual(last.map((column) => 14 - column));
 });
 
+for (const [n, last] of [
+  [10, '724'],
+  [12, '14,200'],
+  [15, '2,279,184'],
+] as const) {
+  test(`End and Home reach the ends of the gallery of ${n}`, async ({ page }) => {
+    await page.goto(`#/explore?v=1&n=${n}&view=gallery`);
+    await button(page, 'Solution 2').press('End');
+    for (const [name, key] of [
+      [`Solution ${last}`, 'Home'],
+      ['Solution 1', 'End'],
+      [`Solution ${last}`, 'Enter'],
+    ] as const) {
+      await expect(button(page, name)).toBeFocused();
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+      await page.keyboard.press(key);
+    }
+    await expect(page.getByText(`Solution ${last} of ${last}`)).toBeVisible();
+  });
+}
+
+test('End says that an uncounted gallery has no known end', async ({ page }) => {
+  await page.goto('#/explore?v=1&n=18&view=gallery');
+  await button(page, 'Solution 1').press('End');
+  await expect(page.getByText('no number until they are all counted')).toBeVisible();
+  await page.keyboard.press('Home');
+  await expect(page.getByText('no number until they are all counted')).toBeHidden();
+});
+
+test('the gallery keeps the focus as it scrolls, and its place as it narrows', async ({ page }) => {
+  await page.goto('#/explore?v=1&n=10&view=gallery');
+  const gallery = page.getByRole('group', { name: 'Gallery' });
+  await button(page, 'Solution 1').focus();
+  await gallery.evaluate((box) => box.scrollTo(0, box.scrollHeight / 2));
+  await expect(gallery).toBeFocused();
+  const firstNumber = async () => Number(await gallery.getByRole('button').first().innerText());
+  const before = await firstNumber();
+  expect(before).toBeGreaterThan(300);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect.poll(() => gallery.getByRole('button').count()).toBeLessThan(10);
+  expect(Math.abs((await firstNumber()) - before)).toBeLessThan(5);
+});
+
+test('at 100 a click does what its cursor says: it zooms, and then pins', async ({ page }) => {
+  await page.goto('#/explore?v=1&n=100');
+  const corner = { position: { x: 2, y: 2 } };
+  await expect(readout(page)).toHaveText('100 squares across');
+  await expect(canvasBoard(page)).toHaveCSS('cursor', 'zoom-in');
+  await canvasBoard(page).dblclick(corner);
+  await expect(canvasBoard(page)).toHaveCSS('cursor', 'pointer');
+  await expect(page.locator('n-queens')).not.toHaveAttribute('queens');
+  await expect(readout(page)).toHaveText('Row 1, column 1');
+  await canvasBoard(page).click(corner);
+  await expect(page.locator('n-queens')).toHaveAttribute('queens', '0,0');
+});
+
+for (const width of [1280, 320]) {
+  test(`at ${width} px nothing lies over a canvas's squares`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto('#/explore?v=1&n=100');
+    await expect(readout(page)).toHaveText('100 squares across');
+    const boxOf = (selector: string) =>
+      page.locator(selector).evaluate((part) => part.getBoundingClientRect());
+    const [canvas, stage] = [await boxOf('canvas'), await boxOf('nq-zoom-board')];
+    expect(canvas.width).toBeCloseTo(canvas.height);
+    for (const part of [await boxOf('.tools'), await boxOf('.readout')]) {
+      expect(part.top).toBeGreaterThanOrEqual(canvas.bottom);
+      expect(part.bottom).toBeLessThanOrEqual(stage.bottom);
+    }
+  });
+}
+
 test('ten million queens zoom down to one square, by every means', async ({ page }) => {
   await page.goto('#/explore?v=1&n=10000000');
   await expect(readout(page)).toContainText('10,000,000 squares across');
@@ -112,7 +184,7 @@ test('a board too large to list offers another by seed, and takes pins', async (
 
 test('mode="board" keeps to pins and blocks, and zooms a huge board', async ({ page }) => {
   await page.goto('./');
-  await drawnSolution(page, 8);
+  await expect(page.getByText('92 solutions')).toBeVisible();
   const show = (attributes: string) =>
     page.evaluate((attributes) => {
       document.body.innerHTML = `<n-queens ${attributes}></n-queens>`;

@@ -1,13 +1,12 @@
 import { expect } from '@playwright/test';
 import { PUBLISHED_COUNTS } from './support/boards.ts';
+import { FIRST_OF_8 } from './support/explore.ts';
 import { button, chooseSize, drawnSolution, sizeField, test } from './support/page.ts';
-
-const FIRST_OF_8 = [0, 4, 7, 5, 2, 6, 1, 3];
 
 test.beforeEach(async ({ page }) => {
   await page.goto('./');
-  expect(await drawnSolution(page, 8)).toEqual(FIRST_OF_8);
   await expect(page.getByText('92 solutions')).toBeVisible();
+  expect(await drawnSolution(page, 8)).toEqual(FIRST_OF_8);
 });
 
 test('pages through every solution in order, and back', async ({ page }) => {

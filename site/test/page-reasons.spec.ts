@@ -45,7 +45,7 @@ test('the queens that a reason relies on are drawn, and it is told in Spanish', 
   await expect(remarks(page)).toContainText(
     'No solution: queens are forced at (4, 3), (5, 5), and then every square of row 6 is blocked',
   );
-  await expect(page.locator('.stage .queen:not(.given)')).toHaveCount(2);
+  await expect(page.locator('.stage .queen:not(.given):visible')).toHaveCount(2);
   await expect(page.locator('.band.starved')).toHaveCount(1);
   await expect(page.locator('.stage .reach').last()).toHaveAttribute('d', /^(M[^M]+){6}$/);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('es');

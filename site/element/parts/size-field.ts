@@ -4,6 +4,7 @@ import type { Translator } from '../i18n/translator.ts';
 import { iconButton } from './icon-button.ts';
 import { partMessages } from './messages.ts';
 import { redrawable } from './redrawable.ts';
+import { sizeArgument } from './size.ts';
 import { sizeMessages } from './size-messages.ts';
 import { typedNumber } from './whole-number.ts';
 
@@ -63,8 +64,11 @@ export class SizeField {
       this.#redraw();
       return;
     }
-    this.#spelling = { typed, size: digits ?? typed };
-    this.#actions.choose(this.#spelling.size);
+    // Such as 1e6, which the attribute reads too.
+    const other = sizeArgument(typed);
+    const size = digits ?? (Number.isSafeInteger(other) ? String(other) : typed);
+    this.#spelling = { typed, size };
+    this.#actions.choose(size);
   };
 
   render(view: SizeFieldView, translator: Translator) {

@@ -47,8 +47,7 @@ export class ExportPanel {
     };
     const sentences = state === 'slow' ? (['writing'] as const) : (this.#outcome?.sentences ?? []);
     const renumbered = FORMATS[this.#format].fromZero && translator.coordinates !== '0';
-    return html`${placement(picture, translator)}
-      <select aria-label=${say('format')} @change=${choose}>
+    return html`<select aria-label=${say('format')} @change=${choose}>
         ${(Object.keys(FORMATS) as ExportFormat[]).map(
           (name) => html`<option value=${name}>${say(name)}</option>`,
         )}
@@ -56,7 +55,8 @@ export class ExportPanel {
       <div class="row">${button('copy')} ${button('download')}</div>
       ${renumbered ? html`<p class="caption">${say('fromZero')}</p>` : nothing}
       <p class=${this.#outcome?.failed ? 'caption error' : 'caption'} role="status">${sentences.map((key) => say(key)).join(' ')}</p>
-      ${state === 'failed' ? failureNotice(error, translator, () => this.#request.retry()) : nothing}`;
+      ${state === 'failed' ? failureNotice(error, translator, () => this.#request.retry()) : nothing}
+      ${placement(picture, translator)}`;
   }
 
   #write(action: Action, themed: HTMLElement, translator: Translator): void {

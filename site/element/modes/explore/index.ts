@@ -94,13 +94,13 @@ class ExploreMode implements Mode {
     return html`${stage(state, { pointed: this.#pointed, point, editable }, translator)}
       <div class="panel" tabindex="-1">
         <section @keydown=${this.#onPagerKey}>
+          <p class="invitation" id="invitation" part="edit">${this.#invitation()}</p>
           <div part="pager">${pagerControls(state, translator)}</div>
           ${remarks(state, translator)}
         </section>
         <section part="size">${this.#size()}</section>
         <section class="narrowing">
           <div part="count">${state.counter.render({ begin: this.#count, retry: state.retry }, this.#waiting(), translator)}</div>
-          <p class="invitation" id="invitation" part="edit">${this.#invitation()}</p>
           ${this.#tools()}
         </section>
         ${this.#symmetry()}

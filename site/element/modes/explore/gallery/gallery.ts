@@ -7,7 +7,7 @@ import { retryNotice } from '../../../parts/notices.ts';
 import partStyles from '../../../parts/parts.css';
 import { isConstrained } from '../../../parts/picture.ts';
 import { exploreMessages } from '../messages.ts';
-import { listKey, type Query } from '../settings.ts';
+import { listKey, type Query, queryKey } from '../settings.ts';
 import { SolutionList } from '../solution-list.ts';
 import thumbnailStyles from '../thumbnail.css';
 import { thumbnail } from '../thumbnail.ts';
@@ -47,6 +47,8 @@ class Gallery extends LitElement {
   /** Where Home or End is taking the view and the focus. End waits here until there is a total. */
   #bound: 'Home' | 'End' | undefined;
   #hadFocus = false;
+  /** Whether the chosen solution has yet to be brought into view. */
+  #unrevealed = true;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -73,6 +75,7 @@ class Gallery extends LitElement {
   }
 
   get #reachesBound(): boolean {
+    if (!this.#grid.height) return false;
     return this.#bound === 'Home' || (this.#bound === 'End' && this.#total !== undefined);
   }
 
@@ -83,10 +86,13 @@ class Gallery extends LitElement {
       this.#list = new SolutionList(this.query.problem, this.query.distinct);
       [this.#furthest, this.#asked, this.#bound] = [0, '', undefined];
     }
+    // The host has had an answer, so the solver is there again.
+    if (old) this.#filling.retry();
     this.#furthest = Math.max(this.#furthest, Number(this.query.rank ?? 0));
     const { across, rowHeight, height } = this.#grid;
     this.#scroll.range = Math.ceil(this.#length / across) * rowHeight - height;
-    if (changed.has('query')) this.#reveal();
+    this.#unrevealed ||= old !== undefined && queryKey(old) !== queryKey(this.query);
+    if (this.#unrevealed && height) this.#reveal();
     if (this.#reachesBound) {
       this.#scroll.moveTo(this.#bound === 'End' ? Infinity : 0);
       this.#alignedLength = undefined;
@@ -123,7 +129,7 @@ class Gallery extends LitElement {
   #message() {
     const { state, error } = this.#filling;
     if (state === 'failed') return retryNotice(error, this.translator, this.#retry);
-    const waits = this.#bound === 'End' && !this.#reachesBound;
+    const waits = this.#bound === 'End' && this.#total === undefined;
     return waits ? html`<p>${this.translator.speaker(exploreMessages)('endUnknown')}</p>` : nothing;
   }
 
@@ -199,16 +205,20 @@ class Gallery extends LitElement {
     const { across, rowHeight, height } = this.#grid;
     const top = Math.floor(Number(this.query.rank ?? 0) / across) * rowHeight;
     this.#scroll.moveTo(Math.min(top, Math.max(this.#scroll.offset, top + rowHeight - height)));
+    this.#unrevealed = false;
     this.#alignedLength = undefined;
   }
 
+  /** Keeps the same tiles in view, however many now fit a row. */
   #measure(): void {
     const { clientWidth, clientHeight } = this.#scroller;
     const across = Math.max(2, Math.floor(clientWidth / LEAST_TILE));
     const rowHeight = Math.ceil(clientWidth / across) + CAPTION;
+    const tilesPassed = (this.#scroll.offset / this.#grid.rowHeight) * this.#grid.across;
     this.#grid = { across, rowHeight, height: clientHeight };
-    this.#scroll.offset = 0;
-    this.requestUpdate('query');
+    this.#scroll.offset = (tilesPassed / across) * rowHeight;
+    this.#alignedLength = undefined;
+    this.requestUpdate();
   }
 
   readonly #retry = (): void => {
