@@ -7,7 +7,7 @@ import { pageFiles, siteAddress } from '../scripts/pages.ts';
 import { distDir } from '../scripts/paths.ts';
 import { readTree } from '../scripts/tree.ts';
 import { PUBLISHED_COUNTS } from './support/boards.ts';
-import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
+import { button, drawnColumns, drawnSolution, expectAccessible, test } from './support/page.ts';
 
 const FOLDERS = [
   '',
@@ -166,7 +166,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const release = await hold(page, MAIN);
     await page.goto('', { waitUntil: 'commit' });
-    expect(await drawnSolution(page, 8)).toEqual(FIRST);
+    expect(await drawnColumns(page.locator('.poster .diagram'), 8)).toEqual(FIRST);
     const sightings = await page.evaluateHandle(() => {
       const seen = new Set<string>();
       const look = () => {

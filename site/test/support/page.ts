@@ -72,7 +72,7 @@ export async function chooseSize(page: Page, size: number | string): Promise<voi
 }
 
 /** The placement as the eye reads it: where each queen's picture lies on the squares. */
-function drawnColumns(board: Locator, n: number): Promise<number[]> {
+export function drawnColumns(board: Locator, n: number): Promise<number[]> {
   return board.evaluate(async (diagram, n) => {
     await Promise.allSettled(diagram.getAnimations({ subtree: true }).map((a) => a.finished));
     const frame = diagram.getBoundingClientRect();
@@ -86,9 +86,10 @@ function drawnColumns(board: Locator, n: number): Promise<number[]> {
   }, n);
 }
 
-/** Waits for a full board of this size, checks it pair by pair, and returns it. */
+/** Waits for a full board of this size that is no poster, checks it pair by pair, and returns it. */
 export async function drawnSolution(scope: Page | Locator, n: number): Promise<number[]> {
-  const board = scope.getByRole('img', { name: new RegExp(`^${n} by ${n} board`) });
+  const named = scope.getByRole('img', { name: new RegExp(`^${n} by ${n} board`) });
+  const board = named.and(scope.locator(':not(.poster *)'));
   await expect(board.locator('.queen')).toHaveCount(n);
   const columns = await drawnColumns(board, n);
   expect(isSolution(columns, n), `${columns} is a solution`).toBe(true);
