@@ -1,4 +1,4 @@
-import { html, isServer } from 'lit';
+import { html, isServer, nothing } from 'lit';
 import type { Translator } from '../element/i18n/translator.ts';
 import { about } from './about/about.ts';
 import { hrefTo, type PageName } from './address.ts';
@@ -14,10 +14,11 @@ import { heading, type Page, type PageModule, type View } from './page.ts';
 function modePage(mode: 'play' | 'count' | 'check' | 'schedule'): () => Promise<PageModule> {
   const page: Page = (translator) => {
     const say = translator.speaker(appMessages);
-    const content = html`<div class=${mode === 'play' ? 'beside' : 'above'}>
-        ${heading(say(`${mode}Heading`), say(`${mode}Lead`))} ${linkedElement(mode, translator)}
-      </div>
-      ${about(mode, translator)}`;
+    const content = html`<div class=${mode === 'play' ? 'beside' : nothing}>
+      ${heading(say(`${mode}Heading`), say(`${mode}Lead`))}
+      <div class="widget">${linkedElement(mode, translator)}</div>
+      ${about(mode, translator)}
+    </div>`;
     return { title: say(`${mode}Title`), content };
   };
   return async () => ({ page });

@@ -31,7 +31,7 @@ test('a new release waits for the visitor, arrives whole and keeps their data', 
   page,
   site,
 }) => {
-  await visitAndKeep(page, `${site.url}#/play?v=1&n=8`);
+  await visitAndKeep(page, `${site.url}#/play?v=1&n=8&puzzle=free`);
   await cell(page, 2, 3).click();
   await expectQueens(page, '2,3');
   await page.getByLabel('Language').selectOption('es');

@@ -19,10 +19,10 @@ for (const [colorScheme, width] of [
     });
     expect(shifts).toBe(0);
 
-    const pinButton = await button(page, 'Pin').boundingBox();
+    const stepper = await button(page, 'Larger board').boundingBox();
     const check = async () => {
       await expectAccessible(page);
-      expect(await button(page, 'Pin').boundingBox()).toEqual(pinButton);
+      expect(await button(page, 'Larger board').boundingBox()).toEqual(stepper);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         width,
       );

@@ -15,7 +15,7 @@ export const page: Page = (translator) => {
   const say = translator.speaker(homeMessages);
   const content = html`<div class="beside home">
       <div class="welcome">${heading(say('heading'), say('lead'))} ${ways(translator)}</div>
-      ${isServer ? poster(translator) : linkedElement('explore', translator)}
+      <div class="widget">${isServer ? poster(translator) : linkedElement('explore', translator)}</div>
     </div>
     ${about('explore', translator)}`;
   return { title: say('title'), content };
