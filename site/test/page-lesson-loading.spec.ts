@@ -25,13 +25,19 @@ test.describe('without scripts', () => {
     for (const name of PARTS) {
       const section = part(page, name);
       await expect(section.locator('.prose p').first(), name).toBeVisible();
-      await expect(section.locator('.diagram'), name).toBeVisible();
+      await expect(section.locator('figure .diagram'), name).toBeVisible();
       await expect(section.locator('figcaption'), name).not.toBeEmpty();
     }
     await expect(page.locator('details strong')).toHaveText(
       Object.values(ANSWERS).map((label) => `${label}.`),
     );
     await expect(page.locator('main').locator('button, input, [role="grid"]')).toHaveCount(0);
+    await expect(page.locator('.moments p')).toHaveText([
+      'A dead end: row 3 has no safe square.',
+      'A dead end: row 4 has no safe square.',
+      'A solution: (2, 4, 1, 3).',
+      'A solution: (3, 1, 4, 2).',
+    ]);
     await drawnSolution(part(page, 'symmetry'), 8);
     await page.getByRole('link', { name: 'A little history' }).click();
     await expect(page.locator('h2#history')).toBeInViewport();
@@ -60,9 +66,12 @@ test('a reader who scrolls before the scripts arrive stays there', async ({ page
   const heading = page.locator('h2#uses');
   await heading.evaluate((element) => element.scrollIntoView());
   const before = await heading.boundingBox();
+  const height = () => page.locator('article').evaluate((article) => article.clientHeight);
+  const built = await height();
   release();
   await expect(page.locator('.contents [aria-current]')).toHaveText('Where the pattern turns up');
   expect((await heading.boundingBox())?.y).toBeCloseTo(Number(before?.y), -1);
+  expect(await height()).toBe(built);
 });
 
 test('presses made before the solver arrives are not lost', async ({ page, site }) => {

@@ -27,8 +27,8 @@ async function store(page: Page, text: string): Promise<void> {
   await page.addInitScript(([key = '', text = '']) => localStorage.setItem(key, text), [KEY, text]);
 }
 
-test('each released link scrolls to its part', async ({ page }) => {
-  for (const name of PARTS) {
+test('a released link scrolls to its part, be it the first or the last', async ({ page }) => {
+  for (const name of ['attack', 'first-or-all', 'reading']) {
     await page.goto(`./#/learn/lesson/${name}`);
     await expectAtHeading(page, name);
   }

@@ -107,6 +107,16 @@ test('the race follows the coordinates and the language, and keeps its tick', as
   await expect(counters(page, 'Vuelta atrás')).toHaveText(['3', '1', '0']);
 });
 
+test('Back returns to the problem before, even one from a damaged link', async ({ page }) => {
+  await page.goto('./#/learn/race?v=1&n=99');
+  const size = page.getByRole('combobox', { name: 'Board size' });
+  await size.selectOption('8');
+  await expect(page).toHaveURL(/[#?]v=1&n=8$/);
+  await page.goBack();
+  await expect(size).toHaveValue('6');
+  await expect(racer(page, 'Propagation').getByRole('img')).toHaveAccessibleName(/^6 by 6/);
+});
+
 withOwnSite('presses outlast a wait for the solver', async ({ page, site }) => {
   const release = site.hold(/\.wasm$/);
   await page.goto(`${site.url}race/`, { waitUntil: 'commit' });

@@ -8,7 +8,7 @@ export const ANSWERS = {
   rows: '256',
   'dead-ends': '3',
   solutions: '4',
-  diagonals: 'Row 2, column 1',
+  diagonals: 'Row 6, column 4',
   recursion: 'Row 2',
   pruning: '262,144',
   'first-or-all': '15,720',

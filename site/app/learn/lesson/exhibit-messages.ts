@@ -42,11 +42,12 @@ const en = {
   questionAhead: 'Play on. The search halts at the next question.',
   noMoreQuestions: 'That was the last question on this board.',
   walkPrompt: 'Which column does the search take in row {row}?',
+  playToSee: 'Press Play to see it.',
+  deadEnd: 'A dead end: row {row} has no safe square.',
   goBack: 'None: it goes back',
-  walkFirstSafe: 'That is the first safe square from the left. Press Play to see it.',
+  walkFirstSafe: 'That is the first safe square from the left.',
   walkLaterSafe: 'That square is safe, but the search takes the first safe one from the left.',
-  walkStuck:
-    'All of row {row} is attacked, so the queen in row {above} must move on. Press Play to see it.',
+  walkStuck: 'All of row {row} is attacked, so the queen in row {above} must move on.',
   walkNotStuck: 'The search goes back only when it must, and row {row} still has a safe square.',
 
   sum: 'row + column',
@@ -72,7 +73,7 @@ const en = {
       take her back`,
   recursionPrompt: 'Row {row}’s call returns. Whose call carries on?',
   recursionRight:
-    'Row {row}’s call was waiting for it, and still knows which column it had reached. Step forward to see.',
+    'Row {row}’s call was waiting for it, and still knows which column it had reached.',
   recursionWrong:
     'A call always returns to the one that made it. Which frame lies just under it on the stack?',
 
@@ -178,11 +179,12 @@ const es: Record<ExhibitMessage, string> = {
   questionAhead: 'Sigue: la búsqueda se para en la próxima pregunta.',
   noMoreQuestions: 'Esa era la última pregunta de este tablero.',
   walkPrompt: '¿Qué columna toma la búsqueda en la fila {row}?',
+  playToSee: 'Pulsa Reproducir para verlo.',
+  deadEnd: 'No hay salida: la fila {row} no tiene casillas seguras.',
   goBack: 'Ninguna: retrocede',
-  walkFirstSafe: 'Es la primera casilla segura por la izquierda. Pulsa Reproducir para verlo.',
+  walkFirstSafe: 'Es la primera casilla segura por la izquierda.',
   walkLaterSafe: 'Esa casilla es segura, pero la búsqueda toma la primera segura por la izquierda.',
-  walkStuck:
-    'Toda la fila {row} está atacada, así que la reina de la fila {above} debe moverse. Pulsa Reproducir para verlo.',
+  walkStuck: 'Toda la fila {row} está atacada, así que la reina de la fila {above} debe moverse.',
   walkNotStuck:
     'La búsqueda solo retrocede si no hay más remedio, y en la fila {row} queda una casilla segura.',
 
@@ -208,8 +210,7 @@ const es: Record<ExhibitMessage, string> = {
       resolver(la fila siguiente)
       retirarla`,
   recursionPrompt: 'Termina la llamada de la fila {row}. ¿Cuál continúa?',
-  recursionRight:
-    'La de la fila {row} la estaba esperando y aún sabe por qué columna iba. Avanza un paso para verlo.',
+  recursionRight: 'La de la fila {row} la estaba esperando y aún sabe por qué columna iba.',
   recursionWrong:
     'Una llamada siempre vuelve a la que la hizo. ¿Qué marco tiene justo debajo en la pila?',
 

@@ -36,6 +36,8 @@ export interface Drawing {
   readonly input?: BoardInput;
   readonly controls?: unknown;
   readonly question?: Question;
+  /** What its controls would lead to, for a reader without scripts. */
+  readonly moments?: readonly { readonly view: BoardView; readonly caption: string }[];
 }
 
 export interface Question {
@@ -43,6 +45,8 @@ export interface Question {
   readonly about?: string;
   readonly prompt: string;
   readonly choices: readonly Choice[];
+  /** What to press after a right answer. */
+  readonly cue?: string;
 }
 
 export interface Choice {

@@ -5,6 +5,8 @@ export const lessonMessages = {
     contents: 'Contents',
     resume: 'Back to part {number}',
     unknownPart: 'The lesson has no part called “{name}”. Choose one from the contents.',
+    withoutScripts:
+      'JavaScript is off, so the boards on this page are pictures. Turn it on to play with them.',
     waiting: 'Waiting for the solver…',
     right: 'That’s right.',
     wrong: 'Not quite.',
@@ -19,6 +21,8 @@ export const lessonMessages = {
     contents: 'Contenido',
     resume: 'Volver a la parte {number}',
     unknownPart: 'La lección no tiene ninguna parte llamada «{name}». Elige una en el contenido.',
+    withoutScripts:
+      'JavaScript está desactivado, así que los tableros de esta página son imágenes. Actívalo para jugar con ellos.',
     waiting: 'Esperando al resolutor…',
     right: '¡Eso es!',
     wrong: 'No del todo.',

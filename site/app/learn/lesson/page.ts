@@ -26,7 +26,8 @@ export async function still(translator: Translator): Promise<View> {
   const text = article(translator, (name) => stills[PART_NAMES.indexOf(name)]);
   return view(
     translator,
-    html`<div class="lesson" data-answers=${JSON.stringify(known)}>${text}</div>`,
+    html`<p class="remark without-scripts">${translator.speaker(lessonMessages)('withoutScripts')}</p>
+      <div class="lesson" data-answers=${JSON.stringify(known)}>${text}</div>`,
   );
 }
 

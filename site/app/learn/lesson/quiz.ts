@@ -32,7 +32,7 @@ export class Quiz {
     this.#changed = changed;
   }
 
-  render({ about, prompt, choices }: Question, translator: Translator) {
+  render({ about, prompt, choices, cue }: Question, translator: Translator) {
     if (about !== this.#about) this.#chosen = undefined;
     this.#about = about;
     const say = translator.speaker(lessonMessages);
@@ -49,7 +49,9 @@ export class Quiz {
         <div class="choices">${choices.map(button)}</div>
       </div>
       <p class="feedback" role="status">${
-        verdict ? html`<strong class=${mark}>${say(mark)}</strong> ${verdict.feedback}` : nothing
+        verdict
+          ? html`<strong class=${mark}>${say(mark)}</strong> ${verdict.feedback} ${verdict.right ? cue : ''}`
+          : nothing
       }</p>
     </div>`;
   }

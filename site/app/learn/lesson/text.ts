@@ -39,12 +39,12 @@ All of them follow the same instructions, so in code they are one function that 
 Real programs usually count rows from 0 at the top{coordinates, select, 0 {, as we do here} other {, so their row 0 is our row {top}}}.`,
     'pruning-title': 'Why pruning wins',
     pruning: `Draw each choice as a branch, and the search becomes a tree. This one forks four ways for each row of the 4 × 4 board, so every tip is a whole board. Brute force walks out to each tip before it checks anything.
-Backtracking checks on the way, and visits only the bold branches. Once two queens attack each other, no later queen can mend it, so at each red dot a whole branch is cut off unseen. Only the two solutions, the green rings, survive. This is *pruning*, and the nearer to the root the cut, the more it saves.
+Backtracking checks on the way, and visits only the bold branches. Each is a *try*: one square tested. Once two queens attack each other, no later queen can mend it, so at each red dot a whole branch is cut off unseen. Only the two solutions, the green rings, survive. This is *pruning*, and the nearer to the root the cut, the more it saves.
 ---`,
     'first-or-all-title': 'The first solution, or all of them',
     'first-or-all': `“Find a solution” and “find every solution” are different jobs, though the code differs by a line: stop at a full board, or note it and go back.
 The first job ends as soon as it succeeds. The second must also show that nothing was missed, so it goes through the whole pruned tree. So does a proof that there is no solution, as on the 2 × 2 and 3 × 3 boards.
-Slide through the 8 × 8 solutions, in the order in which the search meets them. A *try* is one square tested.
+Slide through the 8 × 8 solutions, in the order in which the search meets them.
 ---`,
     'symmetry-title': 'Symmetry',
     symmetry: `Turn a solution or reflect it, and it is still a solution. A square has eight such symmetries: four turns, counting no turn at all, and four reflections. The boards that they make from one solution are its *family*. A count of “distinct” solutions is a count of families.
@@ -105,12 +105,12 @@ Todas siguen las mismas instrucciones, así que en el código son una sola funci
 Los programas de verdad suelen contar las filas desde 0, empezando por arriba{coordinates, select, 0 {, igual que aquí} other {, así que su fila 0 es nuestra fila {top}}}.`,
     'pruning-title': 'Por qué gana la poda',
     pruning: `Dibuja cada decisión como una rama y la búsqueda se convierte en un árbol. Este se abre en cuatro por cada fila del tablero de 4 × 4, así que cada punta es un tablero completo. La fuerza bruta llega hasta cada punta antes de comprobar nada.
-La vuelta atrás comprueba por el camino, y solo visita las ramas gruesas. Si dos reinas se atacan, ninguna reina posterior lo arreglará, así que en cada punto rojo corta una rama entera sin mirarla. Solo sobreviven las dos soluciones, los aros verdes. Eso es *podar*, y cuanto más cerca de la raíz se corta, más se ahorra.
+La vuelta atrás comprueba por el camino, y solo visita las ramas gruesas. Cada una es un *intento*: una casilla probada. Si dos reinas se atacan, ninguna reina posterior lo arreglará, así que en cada punto rojo corta una rama entera sin mirarla. Solo sobreviven las dos soluciones, los aros verdes. Eso es *podar*, y cuanto más cerca de la raíz se corta, más se ahorra.
 ---`,
     'first-or-all-title': 'La primera solución, o todas',
     'first-or-all': `«Encuentra una solución» y «encuéntralas todas» son tareas distintas, aunque el código solo cambie en una línea: parar ante un tablero completo, o anotarlo y retroceder.
 La primera acaba en cuanto acierta. La segunda debe demostrar además que no falta ninguna, así que recorre todo el árbol podado. Lo mismo exige probar que no hay solución, como en los tableros de 2 × 2 y 3 × 3.
-Recorre las soluciones de 8 × 8 en el orden en que las encuentra la búsqueda. Un *intento* es una casilla probada.
+Recorre las soluciones de 8 × 8 en el orden en que las encuentra la búsqueda.
 ---`,
     'symmetry-title': 'La simetría',
     symmetry: `Gira o refleja una solución y seguirá siéndolo. Un cuadrado tiene ocho simetrías: cuatro giros, contando el de quedarse quieto, y cuatro reflexiones. Los tableros que así salen de una solución forman su *familia*. Contar soluciones «distintas» es contar familias.

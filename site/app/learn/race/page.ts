@@ -39,8 +39,7 @@ function view(translator: Translator, body: unknown): View {
   return { title: say('race'), content };
 }
 
-export const page: Page = (translator, anchor) => {
-  if (anchor) return undefined;
+export const page: Page = (translator) => {
   const { setting, damage } = linkedSetting();
   return view(
     translator,

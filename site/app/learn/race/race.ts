@@ -25,8 +25,8 @@ const keyOf = ({ n, queens = [], blocked = [] }: Setting) => JSON.stringify([n, 
 /** The four strategies on one problem, against one clock. */
 export class RaceElement extends LearnElement {
   static override styles = stylesWith(raceStyles, cardStyles);
-  static override properties = { linked: { attribute: false } };
-  /** The problem in the address. The race starts afresh if it is another than its own. */
+  static override properties = { linked: { attribute: false, hasChanged: () => true } };
+  /** The problem in the address. The race starts afresh if that differs from its own. */
   declare linked: Setting;
 
   readonly #clock = new Clock(FIRST_RATE);

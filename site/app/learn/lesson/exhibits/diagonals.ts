@@ -58,7 +58,7 @@ function question(queen: Square, reach: Reach[] | undefined, context: Context): 
 }
 
 export const diagonals: CreateExhibit = (changed) => {
-  let queen: Square = [3, 2];
+  let queen: Square = [3, 1];
   let operation: Operation = 'sum';
   const show = (square: Square, name: Operation) => {
     [queen, operation] = [square, name];

@@ -47,7 +47,7 @@ function question(step: Step, next: Step, { say, translator }: Context): Questio
     return { label: say('row', named), verdict: { right, feedback } };
   });
   const prompt = say('recursionPrompt', { row: numbering.row(step.row ?? 0) });
-  return { about: String(step.index), prompt, choices };
+  return { about: String(step.index), prompt, choices, cue: say('playToSee') };
 }
 
 export const recursion: CreateExhibit = (changed) => {
