@@ -45,7 +45,7 @@ export class Quiz {
     const mark = verdict?.right ? 'right' : 'wrong';
     return html`<div class="quiz" part="quiz" role="group" aria-labelledby="prompt">
       <div class="question">
-        <p id="prompt" class="prompt" aria-live="polite">${prompt}</p>
+        <p id="prompt" class="prompt ${choices.length > 0 ? '' : 'muted'}" aria-live="polite">${prompt}</p>
         <div class="choices">${choices.map(button)}</div>
       </div>
       <p class="feedback" role="status">${
