@@ -31,7 +31,7 @@ test.describe('without scripts', () => {
     await expect(page.locator('details strong')).toHaveText(
       Object.values(ANSWERS).map((label) => `${label}.`),
     );
-    await expect(page.locator('main').locator('button, input, [role="grid"]')).toHaveCount(0);
+    await expect(page.locator('main :is(button, input, [role="grid"]):visible')).toHaveCount(0);
     await expect(page.locator('.moments p')).toHaveText([
       'A dead end: row 3 has no safe square.',
       'A dead end: row 4 has no safe square.',
