@@ -106,7 +106,7 @@ test('an answer applies to its own file only, and can be taken back', async ({ p
   await button(page, 'Check the count').click();
   await expect(grades(page)).toHaveText(['Wrong', 'Needs an answer', 'Right', 'Needs an answer']);
   await expect(sizeSetting(page)).toHaveValue('');
-  await expect(page).toHaveURL(/#\/check$/);
+  await expect(page).toHaveURL(/\/check\/$/);
   await expect(tally(page)).toHaveText(['1', '0', '1', '2', '0']);
   expect(await exported(page)).toContain('"b","Needs an answer"');
   expect(await exported(page)).toContain('"As a count of solutions | Board size 12"');
@@ -167,7 +167,7 @@ test('a row gives its verdict once, closed or open, in each language', async ({ 
     'The file’s boards',
   ]);
   await expect(line(page, 'a')).toHaveText(/^\s*a\s+Right\s+4\s*$/);
-  await page.locator('header select').selectOption('es');
+  await page.getByLabel('Language').selectOption('es');
   await expect(line(page, 'b')).toContainText(/Incorrecto\s+4\s+el tablero no es/);
 });
 
@@ -375,7 +375,7 @@ test('the CSV keeps names as text, and speaks the page’s language', async ({ p
     expect.stringMatching(/^"Núñez, ""Ana""\n.txt","Wrong",.*,1,0$/),
     '',
   ]);
-  await page.locator('header select').selectOption('es');
+  await page.getByLabel('Language').selectOption('es');
   expect(await exported(page, 'Exportar como CSV')).toMatch(
     /^\uFEFF"Archivo","Veredicto".*"No se pudo leer","","El archivo está vacío."/s,
   );

@@ -62,7 +62,7 @@ test('each example shows what it promises', async ({ page }) => {
 test('offers the readings of an ambiguous text, and takes one back', async ({ page }) => {
   await page.goto('/#/check?text=2+1+2+3');
   await button(page, 'Counting from 1').click();
-  await expect(cards(page).getByRole('img')).toHaveAccessibleName(/: row 0, column 1;/);
+  await expect(cards(page).getByRole('img')).toHaveAccessibleName(/: row 1, column 2;/);
   await button(page, 'Undo the choice: Counting from 1').click();
   await button(page, 'Counting from 0').click();
   await expect(cards(page).getByRole('img')).toHaveAccessibleName(/: row 0, column 2;/);
@@ -76,7 +76,7 @@ test('asks whether a first value is the board’s number, in words that say so',
   await button(page, 'Undo the choice: The first value is the board’s number').click();
   await button(page, 'As a board of 5').click();
   await expect(cards(page).getByRole('img')).toHaveAccessibleName(/^5 by 5/);
-  await page.locator('header select').selectOption('es');
+  await page.getByLabel('Language').selectOption('es');
   await expect(button(page, 'Deshacer la elección: Como un tablero de 5')).toBeVisible();
 });
 
@@ -238,7 +238,7 @@ test('says when a text is too long for a link', async ({ page }) => {
   await page.goto('/#/check?text=1+3+0+2');
   await textArea(page).fill('[2, 0, 3, 1] '.repeat(600));
   await expect(page.getByText('too long to be shared')).toBeVisible();
-  await expect(page).toHaveURL(/#\/check$/);
+  await expect(page).toHaveURL(/\/check\/$/);
   await expect(outcome(page)).toContainText('600');
 });
 

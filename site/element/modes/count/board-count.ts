@@ -93,9 +93,8 @@ export class BoardCount {
   /** The request whose error the visitor must hear of. An estimate words its own refusals. */
   get failure(): LatestRequest | undefined {
     const { admission, run, forecasting, comparison, explaining, estimator } = this;
-    const essential = this.tooLarge
-      ? []
-      : [admission, run?.counting, forecasting, comparison?.asking];
+    const comparing = this.progress?.finished ? comparison?.asking : undefined;
+    const essential = this.tooLarge ? [] : [admission, run?.counting, forecasting, comparing];
     const failed = (request: LatestRequest | undefined) => request?.state === 'failed';
     // These two are extras, which must not hide the state of a count.
     const extras = this.active ? [] : [explaining, estimator?.asking];
