@@ -165,6 +165,9 @@ for (const [what, key, value] of [
     await expect(alert(page, 'damaged')).toBeVisible();
     await cell(page, 1, 2).click();
     await expectQueens(page, '1,2');
+    await page.reload();
+    await expectQueens(page, '1,2');
+    await expect(alert(page, 'damaged')).toHaveCount(0);
   });
 }
 

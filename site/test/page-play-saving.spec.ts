@@ -191,9 +191,14 @@ test('two tabs show one game, and each keeps what the other played', async ({ pa
 
 test('two tabs add to the same twelve', async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) await tab.goto('#/play?v=1&puzzle=all');
+  for (const tab of [page, other]) {
+    await tab.goto('#/play?v=1&puzzle=all');
+    await expect(tab.getByText('Found 0 of 12')).toBeVisible();
+  }
   await placeAll(page, [0, 4, 7, 5, 2, 6, 1, 3]);
   await expect(other.getByText('Found 1 of 12')).toBeVisible();
+  await expect(standing(other)).toContainText('Solved');
+  await button(other, 'Find another').click();
   await placeAll(other, [1, 3, 5, 7, 2, 0, 6, 4]);
   await expect(commentary(other)).toContainText('A new one');
   await expect(page.getByText('Found 2 of 12')).toBeVisible();

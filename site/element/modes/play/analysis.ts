@@ -8,7 +8,7 @@ import { allQueens, type Game, problemId } from './game.ts';
 /** What the solver says of the position on the board. */
 export class PositionAnalysis {
   conflicts: readonly Conflict[] = [];
-  /** The empty squares under attack, if they were asked for. */
+  /** The empty squares under attack, if they were asked for and the board is not solved. */
   attacked: readonly Square[] = [];
   solved = false;
   readonly request: LatestRequest;
@@ -40,7 +40,9 @@ export class PositionAnalysis {
       (answers) => {
         [this.conflicts, this.attacked] = answers;
         this.solved = this.conflicts.length === 0 && queens.length === n;
-        if (this.solved) onSolved();
+        if (!this.solved) return;
+        this.attacked = [];
+        onSolved();
       },
     );
   }

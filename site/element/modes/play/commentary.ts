@@ -14,7 +14,8 @@ export function standing(
   translator: Translator,
 ) {
   const say = translator.speaker(playMessages);
-  if (waiting) return say(opening.state === 'failed' ? 'notLoaded' : 'loading');
+  if (waiting && opening.state === 'failed') return say('notLoaded');
+  if (waiting || opening.state === 'slow') return say('loading');
   if (analysis.solved) {
     return html`<span class="won"><span aria-hidden="true">✓</span> ${say('solved')}</span>`;
   }
@@ -73,8 +74,10 @@ export function warnings(controller: GameController, translator: Translator) {
     refusal instanceof WrongValue
       ? say(refusal.reason, { value: refusal.value, kinds: KINDS.join(', ') })
       : refusal && translator.explain(refusal);
-  const damaged = [records.games, records.found, records.streak].some((part) => part.damaged);
-  const texts = [reason && say('refused', { reason: String(reason) }), damaged && say('damaged')];
+  const texts = [
+    reason && say('refused', { reason: String(reason) }),
+    records.damaged && say('damaged'),
+  ];
   // The chooser shows why a game was refused, beside the field that asked for it.
   const unopened = opening.state === 'failed' && (controller.waiting || canRetry(opening.error));
   const failed = unopened ? opening : controller.failure;

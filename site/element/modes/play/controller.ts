@@ -8,6 +8,7 @@ import {
   FIELDS,
   type Game,
   isPlayableSize,
+  puzzleId,
   type Written,
   write,
 } from './game.ts';
@@ -109,7 +110,7 @@ export class GameController implements AdvisedGame {
           !this.#host.linkTo &&
           isSame(written, write(this.game), ['puzzle', 'n', 'queens', 'blocked']);
         this.#show({ ...opened, exact: opened.exact || cleared });
-        if (landing) this.offer = this.others[0];
+        if (this.#host.linkTo && asked.puzzle === 'daily') this.offer ??= this.others[0];
         if (opened.refusal || landing) return;
         // A puzzle that was just made, or resumed, must get into the address as a position.
         const unsaid = { ...written, puzzle: written.puzzle ?? 'free', n: written.n ?? '8' };
@@ -258,7 +259,8 @@ export class GameController implements AdvisedGame {
     this.withdraw();
     this.moved = true;
     this.refusal = undefined;
-    this.records.games.damaged = false;
+    this.records.forgetDamage();
+    if (this.offer && puzzleId(this.offer.game) !== puzzleId(this.game)) this.offer = undefined;
     this.#positionChanged();
     this.#publish(true);
   }

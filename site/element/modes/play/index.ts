@@ -81,9 +81,9 @@ class PlayMode implements Mode {
         <section class="moves ${won ? 'winning' : ''}">
           ${this.#heading()}
           <p class="standing" role="status">${standing(controller, translator)}</p>
-          ${this.#tools()} ${this.#questions()}
+          ${won ? this.#result.render() : nothing} ${this.#tools()} ${this.#questions()}
           <div class="commentary" role="status">${commentary(controller, translator)}</div>
-          ${this.#explainButton()} ${won ? this.#result.render() : nothing}
+          ${this.#explainButton()}
         </section>
         ${this.#chooser.render(translator)}
         <section class="preferences" part="edit">

@@ -126,7 +126,7 @@ export const playMessages = {
     conflicts: '{pairs, plural, one {# conflicto} other {# conflictos}}',
     solved: 'Resuelto',
     praise: 'Están todas las reinas y ninguna amenaza a otra. ¡Enhorabuena!',
-    howTo: 'Elige una casilla para poner una reina.',
+    howTo: 'Elige dónde va cada reina.',
     howConflicts:
       'Las reinas unidas por una línea se amenazan. Arrastra una, o elígela para quitarla.',
     howGivens: 'Las del círculo son fijas.',

@@ -14,6 +14,8 @@ export class Playthrough {
   saved: Attempt | undefined;
   readonly stopwatch: Stopwatch;
   readonly #games: SavedGames | undefined;
+  /** Whether the puzzle opened with no moves, on the board or in storage. */
+  readonly #untouched: boolean;
 
   /**
    * Goes on with the player's own among `attempts` or, if `exact`, shows the position given.
@@ -26,6 +28,7 @@ export class Playthrough {
     tick: () => void,
   ) {
     this.#games = games;
+    this.#untouched = attempts.length === 0 && !hasMoves(game);
     this.saved = exact ? attemptAt(game, attempts) : ownAttempt(attempts);
     this.attempt = this.saved ?? attemptThrough(game, attempts) ?? newAttempt(game, 'link');
     this.game = positionAfter(game, this.attempt);
@@ -78,7 +81,7 @@ export class Playthrough {
 
   /** Takes up what another tab has made of this attempt, and returns whether that is news. */
   follow(): boolean {
-    const { saved } = this;
+    const saved = this.saved ?? (this.#untouched ? this.attempt : undefined);
     const attempts = this.#games?.attemptsAt(this.game) ?? [];
     const now = saved && (attempts.find((one) => isSameHistory(one, saved)) ?? attempts[0]);
     if (!saved || !now) return false;

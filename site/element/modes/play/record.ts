@@ -1,4 +1,5 @@
 import type { ModeRecord } from '../../mode-record.ts';
+import room from './room.css';
 
 const OPTIONS = ['puzzle', 'placed', 'marks'] as const;
 type Option = (typeof OPTIONS)[number];
@@ -7,5 +8,6 @@ export const play: ModeRecord<Option> = {
   options: OPTIONS,
   controls: ['edit', 'hints', 'puzzles'],
   layout: 'with-panel',
+  room,
   load: () => import('./index.ts'),
 };

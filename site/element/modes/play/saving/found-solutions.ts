@@ -89,14 +89,15 @@ export class FoundSolutions {
     this.total = new Set(this.#classes.values()).size;
     const { value = [], damaged } = stored.load();
     const sound = value.filter((board) => isBoard(board) && this.#classOf(board));
-    this.damaged = damaged || sound.length < value.length;
+    const flawed = damaged || sound.length < value.length;
+    this.damaged ||= flawed;
     const firsts = new Map<string, Board>();
     for (const board of [...sound, ...this.boards, ...this.#offered]) {
       const name = this.#classOf(board);
       if (name && !firsts.has(name)) firsts.set(name, board);
     }
     this.boards = [...firsts.values()];
-    if (this.boards.some((board) => !sound.includes(board))) stored.save(this.boards);
+    if (flawed || this.boards.some((board) => !sound.includes(board))) stored.save(this.boards);
 
     const shown = this.#onBoard && this.#classOf(this.#onBoard);
     if (shown && this.#offered.length > 0) {

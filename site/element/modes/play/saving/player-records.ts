@@ -20,6 +20,15 @@ export class PlayerRecords {
     this.found = new FoundSolutions(changed);
   }
 
+  /** Whether something stored had to be left out, until the player has been told and moves on. */
+  get damaged(): boolean {
+    return this.games.damaged || this.found.damaged || this.streak.damaged;
+  }
+
+  forgetDamage(): void {
+    this.games.damaged = this.found.damaged = this.streak.damaged = false;
+  }
+
   /** The most recently played first, with those of the first version. */
   savedGames(): SavedGame[] {
     migrate(this.games);

@@ -26,7 +26,9 @@ export class Streak {
   refresh(): void {
     const { value = [], damaged } = stored.load();
     this.days = new Set(value.filter(isDay));
-    this.damaged = damaged || !value.every(isDay);
+    if (!damaged && value.every(isDay)) return;
+    this.damaged = true;
+    stored.save([...this.days]);
   }
 
   /** A solved game counts on its own day, or on the next if it was begun on its own. */
@@ -38,6 +40,5 @@ export class Streak {
     if (problemId(await puzzle({ date: day })) !== problemId(game)) return;
     this.refresh();
     stored.save([...this.days.add(day)].sort());
-    this.damaged = false;
   }
 }
