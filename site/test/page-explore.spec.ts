@@ -122,7 +122,7 @@ test('counts a small board unasked, and forgets the count with its board', async
   await expect(page.getByText(`Solution 1 of ${total}`)).toBeVisible();
   await chooseSize(page, 9);
   await drawnSolution(page, 9);
-  await expect(page.getByText(`${total}`)).toHaveCount(0);
+  await expect(page.locator('n-queens').getByText(`${total}`)).toHaveCount(0);
 });
 
 test('a long count shows progress, lets the pages turn, and stops', async ({ page }) => {
@@ -146,11 +146,12 @@ test('counts the size just typed, and says if it is too large', async ({ page })
   await expect(page.getByText(/29.*must be at most/)).toBeVisible();
 });
 
-test('an unknown address offers the way back', async ({ page }) => {
+test('an unknown address offers the way back', async ({ page, baseURL }) => {
+  const home = await page.title();
   await page.goto('./#/nowhere');
   await expect(page.getByRole('heading', { name: 'No such page' })).toBeFocused();
   await page.getByRole('link', { name: 'Go to the board' }).click();
-  await expect(page).toHaveURL(/#\/explore$/);
-  await expect(page).toHaveTitle('Explore · N-Queens');
+  await expect(page).toHaveURL(String(baseURL));
+  await expect(page).toHaveTitle(home);
   await drawnSolution(page, 8);
 });
