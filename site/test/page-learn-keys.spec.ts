@@ -1,5 +1,6 @@
 // mode="learn": whose keys are whose, and presses that come before the solver.
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { test as lateTest } from './support/late-solver.ts';
 import { expectCounters, openLearn, ready, sentence } from './support/learn.ts';
 import { button, sizeField, test } from './support/page.ts';
 
@@ -7,18 +8,6 @@ const position = (page: Page) => page.locator('.position');
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Opens the site's page with the solver held back, and returns what lets it through. */
-async function openBeforeSolver(page: Page, link: string): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.context().route('**/*.wasm*', (route) => released.then(() => route.continue()));
-  await page.goto(link, { waitUntil: 'commit' });
-  await expect(sentence(page)).toHaveText('Loading the solver…');
-  return release;
 }
 
 test('on the site the keys work without a click, but a control keeps its own', async ({ page }) => {
@@ -61,20 +50,25 @@ test('an embedded element takes no key from its host, nor does one that has gone
   await expect(position(page)).toHaveText('Step 0 of 78');
 });
 
-test('presses before the solver arrives are made in order, from the link’s step', async ({
-  page,
-}) => {
-  const release = await openBeforeSolver(page, '/#/learn?v=1&n=4&step=31');
-  await press(page, 's', 'ArrowLeft', 'ArrowLeft');
-  await button(page, 'Step forward').click();
-  release();
-  // The second solution is step 48.
-  await expect(position(page)).toHaveText('Step 47 of 78');
-  await expect(page).toHaveURL(/step=47$/);
-});
+lateTest(
+  'presses before the solver arrives are made in order, from the link’s step',
+  async ({ page, site }) => {
+    const release = site.hold(/\.wasm$/);
+    await page.goto(`${site.url}#/learn?v=1&n=4&step=31`, { waitUntil: 'commit' });
+    await expect(sentence(page)).toHaveText('Loading the solver…');
+    await press(page, 's', 'ArrowLeft', 'ArrowLeft');
+    await button(page, 'Step forward').click();
+    release();
+    // The second solution is step 48.
+    await expect(position(page)).toHaveText('Step 47 of 78');
+    await expect(page).toHaveURL(/step=47$/);
+  },
+);
 
-test('Play, pressed before the solver arrives, plays', async ({ page }) => {
-  const release = await openBeforeSolver(page, '/#/learn?v=1&n=4&step=76');
+lateTest('Play, pressed before the solver arrives, plays', async ({ page, site }) => {
+  const release = site.hold(/\.wasm$/);
+  await page.goto(`${site.url}#/learn?v=1&n=4&step=76`, { waitUntil: 'commit' });
+  await expect(sentence(page)).toHaveText('Loading the solver…');
   await press(page, 'Space');
   await expect(button(page, 'Pause')).toBeVisible();
   release();
@@ -90,15 +84,14 @@ test('quick presses all count', async ({ page }) => {
   await expect(sentence(page)).toHaveText('Every queen is safe: this is solution 3.');
 });
 
-// The browser logs the failed download, which the usual fixture would count as a fault.
-base('a failed download offers Retry, which loses no press', async ({ page }) => {
-  await page.context().route('**/*.wasm*', (route) => route.abort());
-  await page.goto('/#/learn?v=1&n=4&step=30');
+lateTest('a failed download offers Retry, which loses no press', async ({ page, site }) => {
+  site.broken = true;
+  await page.goto(`${site.url}#/learn?v=1&n=4&step=30`);
   await expect(page.locator('.narration')).toContainText('could not be downloaded');
   await expect(sizeField(page)).toHaveAttribute('aria-invalid', 'false');
   await press(page, 'ArrowRight');
   await expect(button(page, 'Retry')).toBeVisible();
-  await page.context().unrouteAll();
+  site.broken = false;
   await button(page, 'Retry').click();
   await expectCounters(page, 26, 8, 4, 1);
   await expect(position(page)).toHaveText('Step 31 of 78');

@@ -86,6 +86,15 @@ test('at 1280 × 720 the whole stack of n=8 shows, and the top of a deeper one',
   expect(await clipped(page)).toEqual([]);
 });
 
+for (const path of ['learn/', 'es/learn/']) {
+  test(`the site’s ${path} fits 1280 × 720`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto(`${path}#?v=1&n=8&step=982&listing=python&base=1`);
+    await expect(page.locator('tbody tr')).toHaveCount(9);
+    expect(await clipped(page)).toEqual([]);
+  });
+}
+
 test('on a phone the buttons, the sentence and the board show together', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 600 });
   const element = await openLearn(page, 'lang="es"');

@@ -248,3 +248,9 @@ test('a base overrides the coordinates until the visitor gives it up', async ({ 
   await expect(page.locator('.window .node')).toHaveText(['a']);
   await expect(page.locator('.line').first()).toHaveText('# Row 1, column 1 is a4 on the board.');
 });
+
+test('the stepper leads back from a size that is too large', async ({ page }) => {
+  await openLearn(page, 'n="33"');
+  await button(page, 'Smaller board').click();
+  await expect(page.getByRole('img', { name: /^32 by 32 board/ })).toBeVisible();
+});

@@ -11,6 +11,7 @@ import { retryNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import { SizeField } from '../../parts/size-field.ts';
 import type { ModeOption } from '../index.ts';
+import { badOption } from './bad-option.ts';
 import { BoardPane } from './board-pane.ts';
 import { CodePane } from './code-pane.ts';
 import { buttons, counters, sliders } from './controls.ts';
@@ -25,11 +26,8 @@ import { learn } from './record.ts';
 import type { Scene } from './scene.ts';
 import { sentence } from './sentence.ts';
 import {
-  CHOICES,
   DEFAULT_SETTINGS,
-  LAST_STEP,
   type LearnSettings,
-  PANES,
   type Pane,
   readOption,
   writeOption,
@@ -63,7 +61,7 @@ class LearnMode implements Mode {
   #search: TracedSearch | undefined;
   /** Why the problem could not even be sent to the solver. */
   #refusal: unknown;
-  #lastGoodSize = 0;
+  #lastGoodSize: number | undefined;
   /** Whether the attributes are being set from the settings, and so bring no news. */
   #recording = false;
 
@@ -135,11 +133,11 @@ class LearnMode implements Mode {
         ${shown('stack') ? stackPane(scene, listing, translator) : nothing}
         ${shown('code') ? this.#code.render(scene, settings, this.#choose, translator) : nothing}
       </div>
-      ${this.#settingsBar(scene)}
+      ${this.#settingsBar()}
     </div>`;
   }
 
-  #settingsBar(scene: Scene | undefined) {
+  #settingsBar() {
     const host = this.#host;
     const { translator } = host;
     const say = translator.speaker(learnMessages);
@@ -151,8 +149,7 @@ class LearnMode implements Mode {
       ${baseSelect(settings, hasCoordinates, this.#choose, say)}
       ${paneSwitches(settings, this.#choose, say)}
     </div>`;
-    const failure = scene ? undefined : this.#failure();
-    const refused = failure !== undefined && !canRetry(failure);
+    const refused = this.#isRefused();
     // The field is only marked. The solver's reason is told in place of the sentence.
     const error = refused ? '' : undefined;
     return html`<div class="settings">
@@ -192,7 +189,8 @@ class LearnMode implements Mode {
     const { translator } = this.#host;
     const failure = this.#failure();
     const retry = canRetry(failure) ? retryNotice(failure, translator, this.#retry) : undefined;
-    const error = this.#badOption() ?? (failure === undefined ? failure : this.#explain(failure));
+    const error =
+      badOption(this.#host) ?? (failure === undefined ? failure : this.#explain(failure));
     const spoken = !this.#search?.playback.playing || this.#settings.speed <= FASTEST_SPOKEN;
     return html`<div class="narration">
       <p class="sentence ${error ? 'error' : ''}" role="status" aria-live=${spoken ? 'polite' : 'off'}>${retry ? '' : (error ?? this.#sentence(scene))}</p>
@@ -213,6 +211,12 @@ class LearnMode implements Mode {
     return this.#refusal ?? requests.find((request) => request?.state === 'failed')?.error;
   }
 
+  /** Whether the solver has turned the problem down, as opposed to not having arrived. */
+  #isRefused(): boolean {
+    const failure = this.#search?.playback.opened ? undefined : this.#failure();
+    return failure !== undefined && !canRetry(failure);
+  }
+
   #explain(failure: unknown): string {
     const { translator, problem } = this.#host;
     const { base } = this.#settings;
@@ -224,18 +228,6 @@ class LearnMode implements Mode {
     this.#search?.playback.retry();
     this.#downloads.retry();
   };
-
-  #badOption(): string | undefined {
-    const say = this.#host.translator.speaker(learnMessages);
-    for (const name of learn.options) {
-      const value = this.#host.getAttribute(name);
-      if (value === null || readOption(name, value) !== undefined) continue;
-      if (name === 'step') return say('badStep', { value, last: LAST_STEP });
-      const choices = (name === 'panes' ? PANES : CHOICES[name]).join(', ');
-      return say('badOption', { name, value, choices });
-    }
-    return undefined;
-  }
 
   #read(name: ModeOption<'learn'>): void {
     this.#set({
@@ -273,8 +265,8 @@ class LearnMode implements Mode {
   /** The size asked for or, if that was refused, the last good one. */
   #sizeToStepFrom(): number {
     const { n } = this.#host.problem;
-    const refused = !this.#search?.playback.opened && this.#failure() !== undefined;
-    return refused || typeof n !== 'number' ? this.#lastGoodSize : n;
+    const asked = Number.isInteger(n) ? n : 0;
+    return this.#isRefused() || asked !== n ? (this.#lastGoodSize ?? asked) : asked;
   }
 
   #restart(): void {
