@@ -4,9 +4,11 @@ import { button, expectAccessible, test } from './support/page.ts';
 import {
   alert,
   cell,
+  comeBack,
   commentary,
   expectMoves,
   expectQueens,
+  FREE_PLAY,
   followHint,
   placeAll,
   queensOf,
@@ -183,4 +185,14 @@ test('after a failed download, Retry gives the hint that was asked for', async (
   await page.unrouteAll();
   await button(page, 'Retry').click();
   await expect(page.locator('.reason')).toBeVisible();
+});
+
+test('an unfinished game can be continued while the solver is missing', async ({ page }) => {
+  await breakSolver(page);
+  await page.goto(FREE_PLAY);
+  await cell(page, 2, 5).click();
+  await comeBack(page, '#/play?v=1&puzzle=daily');
+  await expect(alert(page, 'could not be downloaded')).toBeVisible();
+  await button(page, 'Continue: Free play, 8×8 1 of 8 queens').click();
+  await expectMoves(page, '2,5');
 });

@@ -37,6 +37,8 @@ export class GameController implements AdvisedGame {
   others: Progress[] = [];
   /** Whether the player has moved since this game opened. */
   moved = false;
+  /** A question that was asked while `waiting`. */
+  question: (() => void) | undefined;
   readonly opening: LatestRequest;
   readonly analysis: PositionAnalysis;
   readonly adviser: Adviser;
@@ -47,8 +49,6 @@ export class GameController implements AdvisedGame {
   readonly #closing = new AbortController();
   #loaded: Written | undefined;
   #reopen = () => {};
-  /** A question that was asked while `waiting`. */
-  question: (() => void) | undefined;
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -102,6 +102,12 @@ export class GameController implements AdvisedGame {
     const asked = landing ? request('daily') : written;
     this.wanted = this.waiting ? asked : undefined;
     const saved = this.readonly ? [] : this.records.savedGames();
+    const offerLatest = () => {
+      if (this.#host.linkTo && asked.puzzle === 'daily') this.offer ??= this.others[0];
+    };
+    // A saved game needs no solver, so the way back to it does not wait for one.
+    this.#listOthers();
+    if (this.waiting) offerLatest();
     this.#open(
       (signal) => openOrSalvage(asked, saved, signal),
       (opened) => {
@@ -110,11 +116,12 @@ export class GameController implements AdvisedGame {
           !this.#host.linkTo &&
           isSame(written, write(this.game), ['puzzle', 'n', 'queens', 'blocked']);
         this.#show({ ...opened, exact: opened.exact || cleared });
-        if (this.#host.linkTo && asked.puzzle === 'daily') this.offer ??= this.others[0];
+        offerLatest();
         if (opened.refusal || landing) return;
         // A puzzle that was just made, or resumed, must get into the address as a position.
-        const unsaid = { ...written, puzzle: written.puzzle ?? 'free', n: written.n ?? '8' };
-        if (opened.genuine || (!opened.exact && !isSame(write(this.game), unsaid))) {
+        const n = written.n ?? String(CLASSIC_SIZE);
+        const spelt = { ...written, puzzle: written.puzzle ?? 'free', n };
+        if (opened.genuine || (!opened.exact && !isSame(write(this.game), spelt))) {
           this.#publish(true);
         }
       },

@@ -10,9 +10,9 @@ import { titleOf } from './titles.ts';
 /** The one game that the player may have expected in place of that on the board. */
 export function offeredGame(controller: GameController, translator: Translator) {
   const say = translator.speaker(playMessages);
-  const { offer, game } = controller;
+  const { offer, game, waiting } = controller;
   if (!offer) return nothing;
-  const samePuzzle = puzzleId(offer.game) === puzzleId(game);
+  const samePuzzle = !waiting && puzzleId(offer.game) === puzzleId(game);
   const name = samePuzzle
     ? say('backToOwn')
     : say('continue', { title: titleOf(offer.game, translator) });
