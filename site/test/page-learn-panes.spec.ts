@@ -129,7 +129,9 @@ test('a fitted tree of n=8 is whole and legible, and says what it leaves out', a
 });
 
 test('a fitted tree that is too large counts the queens that it folds away', async ({ page }) => {
-  await openLearn(page, 'n="9" step="999999"');
+  const element = await openLearn(page, 'n="5" step="999999"');
+  // The pane's buttons must act on the new search.
+  await setAttribute(element, 'n', '9');
   await button(page, 'Fit the whole tree').click();
   // Of the 8,393 queens of n=9, 9 stand in the first row, and 9 × 9 − 9 − 2 × 8 in the second.
   await expect(page.locator('.tree-caption')).toContainText('8,328 folded queens');

@@ -85,7 +85,7 @@ export class TreePane {
     const overview = model?.tree.extent === 'overview';
     const draw = overview ? this.#overview : this.#closeUp;
     const picture = model && scene && this.#camera.width > 0 ? draw(model.tree, scene) : nothing;
-    const head = [model?.unfolded, model?.overview, this.#camera.following, translator];
+    const head = [model, model?.unfolded, model?.overview, this.#camera.following, translator];
     return html`<div class="pane tree-pane">
       ${guard(head, () => this.#head(translator))}
       <div class="window ${this.#hovered ? 'pointing' : ''}" role="group" aria-label=${say('treeKeys')}
