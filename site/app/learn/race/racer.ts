@@ -1,4 +1,5 @@
 import type { BoardView } from '../../../element/board/view.ts';
+import { clamp } from '../../../element/parts/clamp.ts';
 import { Replay } from '../../../lib/calls/replay.ts';
 import { conflicts, type Step } from '../../../lib/index.ts';
 import { type Setting, stepView } from '../step-view.ts';
@@ -17,7 +18,8 @@ export interface Standing {
   readonly endedAt?: number;
 }
 
-const BATCH = 256;
+/** How many steps are read at a time: few at first, and at most all that a replay gives. */
+const BATCH = { least: 256, most: 4096 };
 
 /** One strategy's search, read against a clock on which a step takes a tick a try, and at least one. */
 export class Racer {
@@ -61,13 +63,14 @@ export class Racer {
 
   async #indexAt(tick: number): Promise<number> {
     while (this.#nextStart <= tick) {
-      const steps = await this.#replay.steps(this.#starts.length, BATCH);
+      const batch = clamp(this.#starts.length, BATCH.least, BATCH.most);
+      const steps = await this.#replay.steps(this.#starts.length, batch);
       for (const { tries } of steps) {
         this.#starts.push(this.#nextStart);
         this.#nextStart += Math.max(tries - this.#tries, 1);
         this.#tries = tries;
       }
-      if (steps.length < BATCH) this.#nextStart = Number.POSITIVE_INFINITY;
+      if (steps.length < batch) this.#nextStart = Number.POSITIVE_INFINITY;
     }
     return this.#starts.findLastIndex((start) => start <= tick);
   }
