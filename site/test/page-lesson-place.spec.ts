@@ -66,6 +66,7 @@ for (const [name, text] of Object.entries({
     await store(page, text);
     await page.goto('./lesson/');
     await expect(page.locator('nq-exhibit figure')).toHaveCount(PARTS.length);
+    await expect(page.getByRole('alert')).toContainText('saved place could not be read');
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 }

@@ -7,6 +7,7 @@ export const lessonMessages = {
     unknownPart: 'The lesson has no part called “{name}”. Choose one from the contents.',
     withoutScripts:
       'JavaScript is off, so the boards on this page are pictures. Turn it on to play with them.',
+    placeDamaged: 'Your saved place could not be read, so the lesson opens at its start.',
     waiting: 'Waiting for the solver…',
     right: 'That’s right.',
     wrong: 'Not quite.',
@@ -23,6 +24,7 @@ export const lessonMessages = {
     unknownPart: 'La lección no tiene ninguna parte llamada «{name}». Elige una en el contenido.',
     withoutScripts:
       'JavaScript está desactivado, así que los tableros de esta página son imágenes. Actívalo para jugar con ellos.',
+    placeDamaged: 'No se pudo leer por dónde ibas, así que la lección se abre por el principio.',
     waiting: 'Esperando al resolutor…',
     right: '¡Eso es!',
     wrong: 'No del todo.',

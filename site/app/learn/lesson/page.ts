@@ -31,17 +31,21 @@ export async function still(translator: Translator): Promise<View> {
   );
 }
 
+function warning(anchor: string, translator: Translator) {
+  const say = translator.speaker(lessonMessages);
+  const alert = (text: string) => html`<p class="warning" role="alert">${text}</p>`;
+  if (!anchor) return storedPlace.load().damaged ? alert(say('placeDamaged')) : nothing;
+  if (isPart(anchor) || document.getElementById(anchor)) return nothing;
+  return alert(say('unknownPart', { name: anchor }));
+}
+
 /** What the lesson on screen was drawn with. */
 let drawnWith: Translator | undefined;
 
 export const page: Page = (translator, anchor) => {
   const exhibit = (name: string) =>
     html`<nq-exhibit .name=${name} .translator=${translator}></nq-exhibit>`;
-  const warning =
-    anchor && !isPart(anchor) && !document.getElementById(anchor)
-      ? html`<p class="warning" role="alert">${translator.speaker(lessonMessages)('unknownPart', { name: anchor })}</p>`
-      : nothing;
-  const body = html`${warning}<nq-lesson class="lesson" .translator=${translator}>${article(translator, exhibit)}</nq-lesson>`;
+  const body = html`${isServer ? nothing : warning(anchor, translator)}<nq-lesson class="lesson" .translator=${translator}>${article(translator, exhibit)}</nq-lesson>`;
   if (isServer) return view(translator, body);
 
   // With the stills' answers, the exhibits draw the same pictures before the solver arrives.
