@@ -5,7 +5,8 @@ export const shellMessages = {
     badNumber: '{name} is “{value}”; it must be a whole number of at least {least}',
     badPosition: 'position could not be read: {reason}',
     noSuchSolution: 'solution is {value}, but there are not that many',
-    loadFailed: 'This part of the page could not be loaded. Check the connection and reload.',
+    loadFailed: 'This part of the page could not be loaded. Check the connection and try again.',
+    retry: 'Retry',
     reload: 'Reload the page',
   },
   es: {
@@ -14,7 +15,9 @@ export const shellMessages = {
     badNumber: '{name} es «{value}»; debe ser un número entero de al menos {least}',
     badPosition: 'no se pudo leer position: {reason}',
     noSuchSolution: 'solution es {value}, pero no hay tantas',
-    loadFailed: 'No se pudo cargar esta parte de la página. Comprueba la conexión y recarga.',
+    loadFailed:
+      'No se pudo cargar esta parte de la página. Comprueba la conexión e inténtalo de nuevo.',
+    retry: 'Reintentar',
     reload: 'Recargar la página',
   },
 };

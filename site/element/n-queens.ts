@@ -79,6 +79,7 @@ export class NQueensElement extends LitElement implements ModeHost {
   #runner: Runner | undefined;
   #wanted = false;
   #unread = false;
+  #retried = false;
   #optionsChanged = false;
   #hostTheme = '';
   #announced: unknown;
@@ -212,16 +213,28 @@ export class NQueensElement extends LitElement implements ModeHost {
     return html`<div class="theme ${theme} ${ground}" lang=${this.translator.language}>
       ${mode ? alert : nothing}
       <div class="frame ${layout}" data-mode=${this.mode} part="frame">
-        ${mode?.render() ?? html`<div class="stage"><slot name="poster"></slot><div class="notice">${this.#runner?.failed ? html`<div>${alert}${this.#reloadButton()}</div>` : alert}</div></div>`}
+        ${mode?.render() ?? this.#emptyStage(alert)}
       </div>
       ${this.#runner?.failed ? html`<slot></slot>` : nothing}
     </div>`;
   }
 
-  /** Browsers remember a script that failed until the page is loaded again. */
-  #reloadButton() {
-    const name = this.translator.speaker(shellMessages)('reload');
-    return html`<button class="reload" type="button" @click=${() => location.reload()}>${name}</button>`;
+  /** What holds a mode's place until it has started. */
+  #emptyStage(alert: unknown) {
+    const notice = this.#runner?.failed ? html`<div>${alert}${this.#retryButton()}</div>` : alert;
+    return html`<div class="stage"><slot name="poster"></slot><div class="notice">${notice}</div></div>`;
+  }
+
+  /** Older browsers remember a script that failed until the page is loaded again. */
+  #retryButton() {
+    const retry = () => {
+      this.#retried = true;
+      this.#closeMode();
+      this.requestUpdate();
+    };
+    const say = this.translator.speaker(shellMessages);
+    return html`<button class="recover" type="button" @click=${retry}>${say('retry')}</button>
+      ${this.#retried ? html`<button class="recover" type="button" @click=${() => location.reload()}>${say('reload')}</button>` : nothing}`;
   }
 
   #fault(): string | undefined {

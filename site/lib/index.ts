@@ -2,6 +2,7 @@
  * Solves, lists, counts, reads, writes and checks N-Queens boards. A board is `columns[row]`,
  * 0-based, row 0 on top. The work runs in a pool of workers, which starts with the first call.
  */
+export { attacked } from './calls/attacked.ts';
 export { check } from './calls/check.ts';
 export { conflicts } from './calls/conflicts.ts';
 export type { Reason } from './calls/explain.ts';

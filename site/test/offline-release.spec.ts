@@ -17,7 +17,14 @@ const expectFirst = (page: Page) =>
   expect(page.locator('html')).not.toHaveAttribute('data-release');
 const returnToTab = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const saved = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+/** All that is stored, but for a game's clock, which runs on. */
+const saved = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .sort()
+      .join('\n')
+      .replace(/"ms":\d+/g, ''),
+  );
 
 /** Looks for a release, and resolves to what became of it: `installed` or `redundant`. */
 const tryUpdate = (page: Page) =>

@@ -227,17 +227,17 @@ test('the keyboard and the reader keep their places when the scripts arrive', as
   await expectAccessible(page);
 });
 
-for (const [what, pattern, link, name] of [
-  ['the site’s script', MAIN, '#/learn?v=1&n=5', 'Retry'],
-  ['a page’s script', '**/assets/visualiser-*.js', 'learn/#?v=1&n=5', 'Retry'],
-  ['a mode’s script', '**/assets/learn-*.js', 'learn/#?v=1&n=5', 'Reload the page'],
+for (const [what, pattern, link] of [
+  ['the site’s script', MAIN, '#/learn?v=1&n=5'],
+  ['a page’s script', '**/assets/visualiser-*.js', 'learn/#?v=1&n=5'],
+  ['a mode’s script', '**/assets/learn-*.js', 'learn/#?v=1&n=5'],
 ] as const) {
   base(`if ${what} fails to download, one press recovers the link`, async ({ page }) => {
     await page.route(pattern, (route) => route.abort());
     await page.goto(link);
     await expect(page.getByText(/could not be loaded/)).toBeVisible();
     await page.unroute(pattern);
-    await button(page, name).click();
+    await button(page, 'Retry').click();
     await expect(page.getByRole('img', { name: /^5 by 5 board/ })).toBeVisible();
   });
 }
