@@ -7,8 +7,10 @@ const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
 /** What `make test` runs, with the journeys. Any other file is left to `make test-full`. */
 const QUICK = specs(
   'api-{answers,boards,editions,input,problems,puzzles-and-lanes,strategies,tally,trace}',
-  'page-{board,element,explore,learn,play,schedule,site}',
+  'page-{board,element,explore,learn,play,site}',
   'offline-site',
+  'abort',
+  'clipboard',
   'compatibility',
   'translations',
 );

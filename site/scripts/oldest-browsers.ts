@@ -1,2 +1,2 @@
 /** The oldest browsers that the site, the element and the API work in. See docs/browsers.md. */
-export const OLDEST_BROWSERS = { chrome: '111', firefox: '115', safari: '16.4' } as const;
+export const OLDEST_BROWSERS = { chrome: '117', firefox: '115', safari: '16.4' } as const;

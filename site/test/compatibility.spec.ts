@@ -24,7 +24,6 @@ const OPTIONAL_CSS = {
   'field-sizing': 'the field keeps one width',
   'font-family: ui-monospace': 'the next font is used',
   'forced-color-adjust': 'Safari has no forced colours',
-  'grid-template-rows: subgrid': 'rows of cards do not line up',
   lh: 'the build supplies a line height',
   'overflow-anchor': 'Safari does not anchor',
   'print-color-adjust: exact': 'the build adds its prefix',

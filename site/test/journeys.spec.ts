@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { SINGLE_FILE } from '../app/offline/protocol.ts';
 import { distDir } from '../scripts/paths.ts';
+import { serve } from '../scripts/server.ts';
 import { test } from './support/browsers/fixtures.ts';
 import { board, button, field, link, square } from './support/browsers/visitor.ts';
 
@@ -112,7 +113,7 @@ test('Count counts the size that is typed', async ({ visitor }) => {
 test('a long count is saved as it goes, and resumes after a reload', async ({ visitor }) => {
   await visitor.open('#/count?v=1&n=21&workers=1');
   await visitor.click({ selector: 'button.primary' });
-  await visitor.expectText(/done, [\d,]+ so far/);
+  await visitor.expectText(/done, [\d,]+ at the last save/);
   await visitor.driver.reload();
   await visitor.expectText('You can resume this count');
   await visitor.click({ selector: 'button.primary' });
@@ -143,6 +144,20 @@ test('the single file runs from a disk', async ({ visitor }) => {
   await visitor.driver.open(`${pathToFileURL(join(distDir, SINGLE_FILE))}#/explore?v=1&n=4`);
   await visitor.expectQueens(byRow(1, 3, 0, 2));
   await visitor.expectCorner(board(), LIGHT_SQUARE.light);
+});
+
+test('after one visit, the site works with its server gone', async ({ visitor }) => {
+  const server = await serve();
+  try {
+    await visitor.driver.open(server.url);
+    await visitor.expectText('This site now works without a connection.');
+    const controlled = () => visitor.driver.evaluate('navigator.serviceWorker.controller !== null');
+    await expect.poll(controlled).toBe(true);
+  } finally {
+    await server.close();
+  }
+  await visitor.driver.open(`${server.url}learn/`);
+  await visitor.expectText('Step 0 of 78');
 });
 
 test.describe('on another page', () => {

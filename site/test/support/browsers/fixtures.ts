@@ -35,12 +35,14 @@ export const test = base.extend<Fixtures, { driver: Driver }>({
     const aged = info.project.name === 'aged-chromium';
     const added = {
       ...files,
+      'blank.html': '<head></head>',
       'first.js': `(${recordFaults})();${aged ? apiRemover() : ''}`,
       // The real one would refuse the changed pages.
       [SERVICE_WORKER]: '',
     };
     const server = await serve({ intercept: (path, reply) => prepare(path, reply, added, aged) });
     await driver.resize(1280, 800);
+    if (aged) await expectAged(driver, server.url);
     await use(new Visitor(driver, server.url));
 
     if (info.status !== info.expectedStatus) {
@@ -53,6 +55,12 @@ export const test = base.extend<Fixtures, { driver: Driver }>({
     expect(faults).toBe('');
   },
 });
+
+async function expectAged(driver: Driver, site: string): Promise<void> {
+  await driver.open(`${site}blank.html`);
+  const kinds = await driver.evaluate('[typeof AbortSignal.any, typeof AbortSignal.timeout]');
+  expect(kinds).toEqual(['undefined', 'function']);
+}
 
 function prepare(path: string, reply: Reply, added: Record<string, string>, aged: boolean): void {
   if (path in added) {
