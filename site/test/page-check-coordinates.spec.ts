@@ -19,11 +19,10 @@ for (const [name, text, coordinates, squares, topRow, firstColumn] of [
   ['a grid, under the chess setting', GRID, 'a1', 'a4 and b3', '4', 'a'],
 ] as const) {
   test(`the coordinates of ${name}`, async ({ page }) => {
-    await check(page, text, {});
-    await page
-      .locator('n-queens')
-      .evaluate((element, value) => element.setAttribute('coordinates', value), coordinates);
+    await page.goto(`#/check?${new URLSearchParams({ v: '1', text })}`);
     const card = page.locator('.boards .card');
+    await expect(card).toBeVisible();
+    await page.getByLabel('Coordinates').selectOption(coordinates);
     await expect(card.locator('.remarks')).toContainText(`${squares} share a falling diagonal`);
     await expect(card.locator('.coordinate.row').first()).toHaveText(topRow);
     await expect(card.locator('.coordinate.column').first()).toHaveText(firstColumn);

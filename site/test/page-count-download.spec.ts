@@ -59,7 +59,9 @@ test('the count goes on, says that it is not saved, and is saved once it can be'
   await expect(rows(page)).toHaveCount(0);
 
   site.broken = false;
-  await expect(outcome(page)).toHaveText(/^Counting with 1 worker. Progress is saved[^.]*\.$/);
+  await expect(outcome(page)).toHaveText(
+    /^\s*Counting with 1 worker. Progress is saved[^.]*\.\s*$/,
+  );
   await expect.poll(() => savedCount(page)).toBeGreaterThan(shown);
   await releaseBrake(page);
   await expect(outcome(page)).toContainText(MATCHES);
@@ -93,7 +95,7 @@ test('a stopped count resumes unsaved, and its total is saved late', async ({ pa
   });
   await releaseBrake(page);
   await expect(total(page)).toHaveText('95,815,104 solutions');
-  await expect(outcome(page)).toHaveText(new RegExp(`could not be downloaded.*${UNSAVED}`));
+  await expect(outcome(page)).toHaveText(new RegExp(`could not be downloaded.*${UNSAVED}`, 's'));
 
   site.broken = false;
   await expect(outcome(page)).toContainText(MATCHES);

@@ -292,11 +292,11 @@ test('discarding takes a yes, which a double click is not', async ({ page }) => 
 test('a damaged save is named, and outlives a new count of its board', async ({ page }) => {
   const text = VALUE_V1.text.replace('sum: ', 'sum: 1');
   await openWith(page, { [SLOT_V1]: { ...VALUE_V1, text } });
-  await expect(rows(page)).toHaveText([/cannot be read.*checksum/]);
+  await expect(rows(page)).toHaveText([/cannot be read.*changed or damaged/]);
   await countAWhile(page);
   await releaseBrake(page);
   await expect(outcome(page)).toContainText(MATCHES);
-  await expect(rows(page).last()).toContainText('checksum');
+  await expect(rows(page).last()).toContainText('changed or damaged');
 
   await plant(page, { [SLOT_V1]: null, other: VALUE_V1 });
   await page.reload();

@@ -112,9 +112,10 @@ export class SavesPanel {
         ${name}
       </button>`;
     const open = (event: Event) => {
-      // This button is about to go, and the count's own is what comes next.
-      rootOf(event).querySelector<HTMLElement>('.actions .primary')?.focus();
+      const root = rootOf(event);
       if (save) this.#actions.open(save);
+      // This button is about to go. The count's own comes next, once the new board is drawn.
+      setTimeout(() => root.querySelector<HTMLElement>('.actions .primary')?.focus());
     };
     const ask = () => {
       this.#discarding = asking ? undefined : slotFor(entry);
