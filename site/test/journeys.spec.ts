@@ -35,16 +35,17 @@ test('the API solves, counts, estimates, checks and aborts', async ({ visitor })
   ]);
 });
 
-test('home draws a board, pages on, takes a pin and copies', async ({ visitor }) => {
+test('home draws a board, pages on, copies and takes a pin', async ({ visitor }) => {
   await visitor.open('');
   await visitor.expectQueens(byRow(0, 4, 7, 5, 2, 6, 1, 3));
   await visitor.click(button('Next solution'));
   await visitor.expectQueens(byRow(0, 5, 7, 2, 6, 3, 1, 4));
-  await visitor.click(square(1));
-  await visitor.expectQueens(byRow(1, 3, 5, 7, 2, 0, 6, 4));
+  await visitor.expectText('Solution 2 of 92');
   await visitor.click(button('Copy or download'));
   await visitor.click(button('Copy'));
-  await visitor.expectCopied(/1, 3, 5, 7, 2, 0, 6, 4/);
+  await visitor.expectCopied(/0, 5, 7, 2, 6, 3, 1, 4/);
+  await visitor.click(square(1));
+  await visitor.expectQueens(byRow(1, 3, 5, 7, 2, 0, 6, 4));
 });
 
 test('the links lead from page to page, and Back returns', async ({ visitor }) => {
