@@ -6,7 +6,7 @@ const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
 
 /** What `make test` runs, with the journeys. Any other file is left to `make test-full`. */
 const QUICK = specs(
-  'api-{answers,boards,editions,input,problems,puzzles-and-lanes,strategies,tally,trace}',
+  'api-{answers,boards,editions,input,node,problems,puzzles-and-lanes,strategies,tally,trace}',
   'page-{board,element,explore,learn,play,site}',
   'offline-site',
   'abort',
