@@ -26,6 +26,7 @@ import { table } from './marking/table.ts';
 import { checkMessages } from './messages.ts';
 import { asTotal, type LoneNumber, refusal } from './readings.ts';
 import { checkOptions, nonsense } from './settings.ts';
+import verdictStyles from './verdict.css';
 import { verdict } from './verdict.ts';
 
 export const styles = [
@@ -33,6 +34,7 @@ export const styles = [
   partStyles,
   pickerStyles,
   checkStyles,
+  verdictStyles,
   galleryStyles,
   markingStyles,
 ];
