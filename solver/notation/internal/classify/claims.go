@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nqueens/nqueens/solver/notation/internal/scan"
 	"github.com/nqueens/nqueens/solver/notation/internal/token"
 )
 
@@ -58,6 +59,30 @@ func takeClaims(s token.Sentence, size int, text string) (claims []Claim, fits b
 		return noSolution(s, size), true
 	}
 	return claims, true
+}
+
+// millions reads a total or a statistic of three or more groups of digits, which other rules would take for a list.
+func millions(p *phrase) []Item {
+	if len(p.Text) > longestSentence || p.Kind == scan.Group {
+		return nil
+	}
+	text := p.Text
+	for _, word := range strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" \t:=", c) }) {
+		word = strings.TrimRight(word, ".,;")
+		if dotted := strings.ReplaceAll(word, ",", "."); strings.Count(dotted, ".") > 1 && countIn(dotted) != "" {
+			text = strings.Replace(text, word, countIn(dotted), 1)
+		}
+	}
+	if text == p.Text {
+		return nil
+	}
+	joined := p.rewritten(text, p.Place)
+	joined.Kind = p.Kind
+	items := sentence(joined)
+	if joined.sentence().Has(token.MeasureWords) || slices.ContainsFunc(items, func(it Item) bool { return it.Kind == Total }) {
+		return items
+	}
+	return nil
 }
 
 // joinThousands reads "14 200 solutions" as one number.

@@ -57,6 +57,7 @@ func textRules() []rule {
 		phpArray,        // [0] => 1
 		declaration,     // define-fun q0 () Int 1
 		noSolutionFor,   // No solution for n = 2, 3
+		millions,        // Total: 2,279,184
 		labelled,        // Solution 1: 1 3 0 2
 		assignments,     // q0 = 1, q1 = 3
 		letteredEntries, // a = 2, b = 4, c = 1, d = 3
