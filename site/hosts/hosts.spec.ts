@@ -70,8 +70,8 @@ for (const host of HOSTS) {
 
       await page.getByRole('gridcell').first().press('ArrowRight');
       await expect(page.getByRole('gridcell').nth(1)).toBeFocused();
-      // This button has no use for an arrow, but the reader is still at work in the element.
-      await button(page, 'Block').press('ArrowRight');
+      // This control has no use for an arrow, but the reader is still at work in the element.
+      await page.getByText('Pins, blocks and heat map').press('ArrowRight');
 
       const field = page.locator('n-queens .pager + .row input');
       await field.pressSequentially('nps/?');

@@ -128,6 +128,13 @@ for (const [name, short, long, field] of [
   });
 }
 
+test('attacked lists the free squares on a queen’s lines', async ({ page }) => {
+  const squares = await page.evaluate(() =>
+    api.attacked({ n: 4, queens: [[0, 1]], blocked: [[0, 0]] }),
+  );
+  expect(squares.join(' ')).toBe('0,2 0,3 1,0 1,1 1,2 2,1 2,3 3,1');
+});
+
 test('bad arguments are refused by name', async ({ page }) => {
   const four = JSON.stringify(FOUR);
   for (const [call, code, message] of [
@@ -147,6 +154,7 @@ test('bad arguments are refused by name', async ({ page }) => {
     ['hint(8, {placed: [0]})', 'invalid-input', 'placed[0] is 0'],
     ['hint(8, {placed: [[8, 0]]})', 'invalid-input', '(8, 0)'],
     ['hint(8, {placed: Array(257).fill([0, 0])})', 'invalid-input', 'at most 256 squares'],
+    ['attacked(17)', 'too-large', 'n is 17'],
     ['heatMap(40)', 'too-large', 'n is 40'],
     ['heatMap(8, {onProgress: 1})', 'invalid-input', 'onProgress is 1; it must be a function'],
     ['heatMap(8, {distinct: true})', 'invalid-input', 'one of onProgress, signal'],

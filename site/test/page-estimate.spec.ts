@@ -5,7 +5,7 @@ import { outcome, primary, total } from './support/count.ts';
 import { button, chooseSize, expectAccessible, test } from './support/page.ts';
 
 const SLOW = { timeout: 60_000 };
-const census = (page: Page) => page.locator('.census');
+const counter = (page: Page) => page.locator('.solution-count');
 const chart = (page: Page) => page.getByRole('figure', { name: 'Solutions of the empty board' });
 
 test('two digits carry into the next power, and small numbers are written out', () => {
@@ -60,24 +60,24 @@ test('Explore estimates until a count is asked for, and offers none that would b
   page,
 }) => {
   await page.goto('#/explore?v=1&n=17');
-  await expect(census(page)).toContainText(/about 9\.[4-8] × 10\^7 solutions/, SLOW);
-  await expect(census(page)).toContainText('The published count is 95,815,104 (OEIS A000170).');
+  await expect(counter(page)).toContainText(/about 9\.[4-8] × 10\^7 solutions/, SLOW);
+  await expect(counter(page)).toContainText('The published count is 95,815,104 (OEIS A000170).');
   await button(page, 'Count solutions').click();
-  await expect(census(page).getByRole('status')).toHaveText('95,815,104 solutions', SLOW);
+  await expect(counter(page).getByRole('status')).toHaveText('95,815,104 solutions', SLOW);
 
   await page.goto('#/explore?v=1&n=40&queens=0,0');
-  await expect(census(page)).toContainText(/about \d\.\d × 10\^(29|30) solutions/, SLOW);
-  await expect(census(page)).not.toContainText('published');
+  await expect(counter(page)).toContainText(/about \d\.\d × 10\^(29|30) solutions/, SLOW);
+  await expect(counter(page)).not.toContainText('published');
   await expect(button(page, 'Count solutions')).toHaveCount(0);
   await chooseSize(page, 1_000_000);
-  await expect(census(page)).toContainText('roughly 5,200,000 digits');
+  await expect(counter(page)).toContainText('roughly 5,200,000 digits');
 });
 
 test('a large board with few solutions gets their number, and no "about"', async ({ page }) => {
   const pinned = Array.from({ length: 19 }, (_, row) => `${row},${(2 * row + 1) % 23}`);
   await page.goto(`#/explore?v=1&n=23&queens=${pinned.join('+')}`);
-  await expect(census(page)).toContainText('Counted exactly.', SLOW);
-  await expect(census(page).locator('.figure')).toHaveText('1 solution');
+  await expect(counter(page)).toContainText('Counted exactly.', SLOW);
+  await expect(counter(page).locator('.figure')).toHaveText('1 solution');
 });
 
 test('an estimate says when it is of all solutions, though distinct ones were chosen', async ({

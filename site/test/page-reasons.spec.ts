@@ -59,7 +59,7 @@ test('an empty row shows on the canvas of a large board', async ({ page }) => {
   await expect(remarks(page)).toHaveText(
     'No solution: every square of row 31 is blocked or attacked.',
   );
-  await expect(page.locator('.census')).toHaveText('0 solutions left');
+  await expect(page.locator('.solution-count')).toHaveText('0 solutions left');
   const reddestRow = () =>
     page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       const side = (canvas.nextElementSibling as Element).clientWidth * devicePixelRatio;

@@ -6,7 +6,8 @@ export const failureMessages = {
   en: {
     download: 'The solver could not be downloaded. Check your connection and try again.',
     interrupted: 'The solver stopped unexpectedly. The device may be short of memory.',
-    script: 'Part of this page could not be downloaded. Check your connection and reload the page.',
+    script:
+      'Part of this page could not be downloaded. Check your connection, and try again or reload the page.',
     outdated: 'This page has been updated. Reload it to continue.',
     oldBrowser:
       'This browser cannot run the solver. Use a recent version of Chrome, Edge, Firefox or Safari.',
@@ -14,7 +15,8 @@ export const failureMessages = {
   es: {
     download: 'No se pudo descargar el resolutor. Comprueba la conexión e inténtalo de nuevo.',
     interrupted: 'El resolutor se detuvo de forma inesperada. Puede que falte memoria.',
-    script: 'No se pudo descargar parte de esta página. Comprueba la conexión y recarga la página.',
+    script:
+      'No se pudo descargar parte de esta página. Comprueba la conexión, y reinténtalo o recarga la página.',
     outdated: 'Esta página se ha actualizado. Recárgala para continuar.',
     oldBrowser:
       'Este navegador no puede ejecutar el resolutor. Usa una versión reciente de Chrome, Edge, Firefox o Safari.',
@@ -40,8 +42,8 @@ export function failureOf(error: unknown): Failure | undefined {
   return FAILED_IMPORT.test(error.message) ? 'script' : undefined;
 }
 
-/** Whether the same call may succeed next time. Browsers remember a failed script until a reload. */
+/** Whether the same call may succeed next time. Older browsers remember a failed script until a reload. */
 export function canRetry(error: unknown): boolean {
   const failure = failureOf(error);
-  return failure === 'download' || failure === 'interrupted';
+  return failure === 'download' || failure === 'interrupted' || failure === 'script';
 }

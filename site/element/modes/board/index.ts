@@ -4,9 +4,8 @@ import boardStyles from '../../board/board.css';
 import { board } from '../../board/board.ts';
 import type { BoardView } from '../../board/view.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
-import { failureNotice } from '../../parts/failure-notice.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
-import { noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { noticeArea, retryNotice, searchingNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import {
   loadZoomBoard,
@@ -81,7 +80,7 @@ class BoardMode implements Mode {
   #notice() {
     const { problem, translator } = this.#host;
     const { state, error } = this.#search;
-    if (state === 'failed') return failureNotice(error, translator, () => this.load());
+    if (state === 'failed') return retryNotice(error, translator, () => this.load());
     if (state === 'slow' && this.#download.pending) {
       return html`<p>${translator.speaker(solverDownloadMessages)('loading')}</p>`;
     }

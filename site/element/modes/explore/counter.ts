@@ -99,7 +99,7 @@ export class SolutionCounter {
     );
     const countable = !this.#estimator?.tooLarge && this.#admission.state !== 'failed';
     // Screen readers hear the outcome, and are spared four updates a second before it.
-    return html`<div class="census">
+    return html`<div class="solution-count">
       <div role="status" aria-busy=${busy || !!this.#estimator?.asking.busy}>
         <p class=${waiting ? 'figure waiting' : 'figure'}>${waiting ?? this.#figure(translator)}</p>
         <p class=${this.#quick ? 'caption' : 'caption estimated'}>${failed ? '' : this.#detail(translator)}</p>

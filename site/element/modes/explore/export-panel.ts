@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../i18n/translator.ts';
 import { CopyRefused, copyImage, copyText } from '../../parts/clipboard.ts';
 import { download } from '../../parts/download.ts';
-import { failureNotice } from '../../parts/failure-notice.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
+import { retryNotice } from '../../parts/notices.ts';
 import type { Picture } from '../../parts/picture.ts';
 import { exportMessages } from './export-messages.ts';
 import { type BoardFile, boardFile, type ExportFormat, FORMATS, NothingToExport } from './files.ts';
@@ -55,7 +55,7 @@ export class ExportPanel {
       <div class="row">${button('copy')} ${button('download')}</div>
       ${renumbered ? html`<p class="caption">${say('fromZero')}</p>` : nothing}
       <p class=${this.#outcome?.failed ? 'caption error' : 'caption'} role="status">${sentences.map((key) => say(key)).join(' ')}</p>
-      ${state === 'failed' ? failureNotice(error, translator, () => this.#request.retry()) : nothing}
+      ${state === 'failed' ? retryNotice(error, translator, () => this.#request.retry()) : nothing}
       ${placement(picture, translator)}`;
   }
 

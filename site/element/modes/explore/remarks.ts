@@ -11,7 +11,8 @@ export function remarks(state: ExploreState, translator: Translator) {
   const { search, settings, turned, symmetries, picture } = state;
   const { answer, refusal, explanation } = search;
   const faults = settings.ignored.map((attribute) => say('ignored', attribute));
-  if (refusal && !refusal.ofSize) faults.push(translator.explain(refusal.error));
+  if (refusal && !refusal.ofSize)
+    faults.push(translator.explain(refusal.error, settings.problem.n));
   if (answer?.missing) {
     const number = translator.integer(answer.missing + 1n);
     faults.push(say(answer.query.rank === undefined ? 'unreachable' : 'missing', { number }));

@@ -5,8 +5,7 @@ import { board } from '../../board/board.ts';
 import type { Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { inputBoard } from '../../input/input-board.ts';
-import { failureNotice } from '../../parts/failure-notice.ts';
-import { noticeArea, searchingNotice } from '../../parts/notices.ts';
+import { noticeArea, retryNotice, searchingNotice } from '../../parts/notices.ts';
 import { isConstrained, noSolutionNotice, viewOf } from '../../parts/picture.ts';
 import { exploreMessages } from './messages.ts';
 import { pressPreview } from './preview.ts';
@@ -100,9 +99,9 @@ function drawing(state: ExploreState, heated: boolean, editable: boolean, transl
 function notice(state: ExploreState, translator: Translator) {
   const { search, galleryCode, settings, picture, retry } = state;
   const { request, answer, download } = search;
-  if (request.state === 'failed') return failureNotice(request.error, translator, retry);
+  if (request.state === 'failed') return retryNotice(request.error, translator, retry);
   if (settings.gallery && galleryCode.state === 'failed') {
-    return failureNotice(galleryCode.error, translator, retry);
+    return retryNotice(galleryCode.error, translator, retry);
   }
   if (request.state === 'slow' && !download.pending && !state.upToDate) {
     return searchingNotice(settings.problem.n, translator, () => search.stop());
