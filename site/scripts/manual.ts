@@ -27,7 +27,8 @@ markdown.renderer.rules.fence = (tokens, at) =>
 markdown.renderer.rules.image = () => '';
 
 const read = (file: string) => readFileSync(join(repoDir, file), 'utf8');
-const pageOf = (file: string) => (file === 'README.md' ? 'docs' : file.replace(/\.md$/, ''));
+const pageOf = (file: string) =>
+  file === 'README.md' ? 'docs/overview' : file.replace(/\.md$/, '');
 
 /** The README, then the pages in the order of its table of them. */
 function sourceFiles(): string[] {
@@ -38,22 +39,39 @@ function sourceFiles(): string[] {
 }
 
 export function renderManual(linkTo: Linker): ManualPage[] {
-  const pages = sourceFiles().map((file) => {
-    const tokens = markdown.parse(read(file), {});
-    const [title = '', lead = ''] = tokens.filter(({ type }) => type === 'inline').map(plainText);
-    const name = pageOf(file);
-    for (const token of tokens) token.children &&= relinked(token.children, file, linkTo);
-    const article = markdown.renderer.render(tokens, markdown.options, {});
-    return { name, title: name === 'docs' ? 'Manual' : title, lead, article };
-  });
-  return pages.map(({ name, title, lead, article }) => {
-    const contents = pages.map((other) => {
-      const current = other.name === name ? ' aria-current="page"' : '';
-      return `<a href="${linkTo(other.name, '', name)}"${current}>${escapeHtml(other.title)}</a>`;
+  const topics = sourceFiles().map((file) => renderFile(file, linkTo));
+  const pages = [contentsPage(topics, linkTo), ...topics];
+  return pages.map((page) => {
+    const links = pages.map(({ name, title }) => {
+      const current = name === page.name ? ' aria-current="page"' : '';
+      return `<a href="${linkTo(name, '', page.name)}"${current}>${escapeHtml(title)}</a>`;
     });
-    const html = `<article>${article}</article><nav aria-label="Manual">${contents.join('')}</nav>`;
-    return { name, title, description: lead.replace(/(?<=\.) [A-Z].*/, ''), html };
+    const html = `<article>${page.html}</article><nav aria-label="Manual">${links.join('')}</nav>`;
+    return { ...page, html };
   });
+}
+
+/** A page's first sentence is its description. */
+function renderFile(file: string, linkTo: Linker): ManualPage {
+  const tokens = markdown.parse(read(file), {});
+  const [heading = '', lead = ''] = tokens.filter(({ type }) => type === 'inline').map(plainText);
+  for (const token of tokens) token.children &&= relinked(token.children, file, linkTo);
+  return {
+    name: pageOf(file),
+    title: file === 'README.md' ? 'Overview' : heading,
+    description: lead.replace(/(?<=\.) [A-Z].*/, ''),
+    html: markdown.renderer.render(tokens, markdown.options, {}),
+  };
+}
+
+function contentsPage(topics: readonly ManualPage[], linkTo: Linker): ManualPage {
+  const description = 'How to use the site, put its boards in your own pages, and call its solver.';
+  const entries = topics.map(
+    ({ name, title, description }) =>
+      `<dt><a href="${linkTo(name, '', 'docs')}">${escapeHtml(title)}</a></dt><dd>${escapeHtml(description)}</dd>`,
+  );
+  const html = `<h1>Manual</h1><p>${description}</p><dl>${entries.join('')}</dl>`;
+  return { name: 'docs', title: 'Manual', description, html };
 }
 
 function plainText({ children }: Token): string {

@@ -256,6 +256,20 @@ test('the builder’s snippets give the board of its preview', async ({ page }) 
   await expect(framed.locator('header')).toHaveCount(0);
 });
 
+test('the builder copies a size that was just typed, as the site prints it', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/embed');
+  await page.getByLabel('Size').fill('1,000');
+  await page.getByRole('button', { name: 'Copy' }).first().click({ delay: 100 });
+  await expect(page.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '<n-queens n="1000">',
+  );
+});
+
 test('the builder is accessible on a phone in the dark', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -1,13 +1,14 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Say } from '../../element/i18n/translator.ts';
+import type { Translator } from '../../element/i18n/translator.ts';
 import { MODES, type ModeName } from '../../element/modes/index.ts';
 import { LISTING_LANGUAGES } from '../../element/modes/learn/listings/index.ts';
 import { PANES } from '../../element/modes/learn/settings.ts';
+import { typedNumber } from '../../element/parts/whole-number.ts';
 import { THEMES } from '../../element/presentation.ts';
 import type { Strategy } from '../../lib/index.ts';
 import type { Chosen } from './attributes.ts';
-import type { EmbedMessage } from './messages.ts';
+import { type EmbedMessage, embedMessages } from './messages.ts';
 
 /** Written as keys, so that the compiler holds the menu to the API's names, all of them. */
 const STRATEGIES = Object.keys({
@@ -23,11 +24,15 @@ const STRATEGIES = Object.keys({
 export type Choose = (name: string, value: string | null) => void;
 
 /** The builder's form. Values are shown as they are written in the snippet. */
-export function fields(chosen: Chosen, choose: Choose, say: Say<EmbedMessage>) {
+export function fields(chosen: Chosen, choose: Choose, translator: Translator) {
+  const say = translator.speaker(embedMessages);
   const modes = Object.keys(MODES) as ModeName[];
   const mode = modes.find((name) => name === chosen.get('mode')) ?? 'board';
-  const set = (name: string) => (event: Event) =>
-    choose(name, (event.target as HTMLInputElement).value || null);
+  const set = (name: string) => (event: Event) => {
+    const { value } = event.target as HTMLInputElement;
+    const number = name === 'position' ? undefined : typedNumber(value, translator.language);
+    choose(name, number?.toString() ?? (value || null));
+  };
 
   const text = (name: EmbedMessage, example: string) =>
     html`<label>${say(name)}<input placeholder=${example} autocomplete="off" .value=${chosen.get(name) ?? ''} @change=${set(name)} /></label>`;

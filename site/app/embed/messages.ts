@@ -27,7 +27,8 @@ export const embedMessages = {
     frame: 'In a frame',
     frameNote: 'For a host that allows no scripts of yours.',
     picture: 'As a picture',
-    pictureNote: 'A still SVG from the command line. Save a position as position.txt first.',
+    pictureNote:
+      'A still SVG from the command line. If you gave a position, save it as position.txt first.',
     copy: 'Copy',
     copied: 'Copied.',
     notCopied: 'The browser refused; select the text and copy it.',

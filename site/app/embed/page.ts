@@ -2,11 +2,12 @@
 import { html, isServer } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Say, Translator } from '../../element/i18n/translator.ts';
+import { copyText } from '../../element/parts/clipboard.ts';
 import { about } from '../about/about.ts';
 import { hrefTo, linkedAttributes } from '../address.ts';
 import { damageNotice, needsScripts } from '../linked-element.ts';
 import { heading, type Page } from '../page.ts';
-import { ELEMENT_ATTRIBUTES, elementWith } from './attributes.ts';
+import { type Chosen, ELEMENT_ATTRIBUTES, elementWith } from './attributes.ts';
 import { type Choose, fields } from './fields.ts';
 import { type EmbedMessage, embedMessages } from './messages.ts';
 import { frameSnippet, pictureCommand, scriptSnippet } from './snippets.ts';
@@ -38,32 +39,35 @@ function builder(translator: Translator) {
   };
   return html`${damageNotice(damage, translator)}
     <div class="embed">
-      <div class="fields">${fields(attributes, choose, say)}</div>
+      <div class="fields">${fields(attributes, choose, translator)}</div>
       <section class="preview" aria-label=${say('preview')}>${elementWith(attributes)}</section>
-      ${snippet('script', scriptSnippet(attributes, say('fallback')), say)}
-      ${snippet('frame', frameSnippet(attributes, say('board')), say)}
-      ${snippet('picture', pictureCommand(attributes), say)}
+      ${snippet('script', (chosen) => scriptSnippet(chosen, say('fallback')), say)}
+      ${snippet('frame', (chosen) => frameSnippet(chosen, say('board')), say)}
+      ${snippet('picture', pictureCommand, say)}
     </div>`;
 }
 
-function snippet(name: 'script' | 'frame' | 'picture', code: string, say: Say<EmbedMessage>) {
+function snippet(
+  name: 'script' | 'frame' | 'picture',
+  write: (chosen: Chosen) => string,
+  say: Say<EmbedMessage>,
+) {
+  // Read again at a press, which may itself have ended the typing in a field.
+  const code = () => write(linkedAttributes(ELEMENT_ATTRIBUTES).attributes);
   const copy = async (event: Event) => {
     const status = (event.currentTarget as Element).nextElementSibling as Element;
     try {
-      await navigator.clipboard.writeText(code);
+      await copyText(code());
       status.textContent = say('copied');
     } catch {
       status.textContent = say('notCopied');
     }
   };
-  return keyed(
-    code,
-    html`<section class="snippet" aria-labelledby=${name}>
+  return html`<section class="snippet" aria-labelledby=${name}>
     <h2 id=${name}>${say(name)}</h2>
     <p>${say(`${name}Note`)}</p>
-    <pre><code>${code}</code></pre>
+    <pre><code>${code()}</code></pre>
     <button type="button" aria-describedby=${name} @click=${copy}>${say('copy')}</button>
-    <span role="status"></span>
-  </section>`,
-  );
+    ${keyed(code(), html`<span role="status"></span>`)}
+  </section>`;
 }
