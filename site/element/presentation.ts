@@ -28,7 +28,7 @@ export const PRESENTATION_ATTRIBUTES = [
 export const controlStyles = `:is(${[
   ...CONTROLS.map((name) => `:host([controls]:not([controls~=${name}])) [part~=${name}]`),
   ...EDITING.map((name) => `:host([readonly]) [part~=${name}]`),
-].join()}):not(:has([aria-invalid=true])){display:none!important}`;
+].join()}):not(:is(:has([aria-invalid=true]))){display:none!important}`;
 
 /** The first attribute whose value is none of its choices. */
 export function badPresentation(element: Element) {

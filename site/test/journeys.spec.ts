@@ -172,7 +172,9 @@ test.describe('on another page', () => {
       'themes.html': page(`<n-queens n="4" class="small"></n-queens>
         <n-queens n="4" class="small" theme="dark"></n-queens>
         <n-queens n="4" class="small own" theme="dark"></n-queens>`),
-      'controls.html': page('<n-queens mode="explore" n="4" controls="pager"></n-queens>'),
+      'controls.html':
+        page(`<n-queens mode="explore" n="4" controls="pager" loading="eager"></n-queens>
+        <n-queens mode="explore" n="4" controls="none" loading="eager"></n-queens>`),
     },
   });
 
@@ -191,6 +193,8 @@ test.describe('on another page', () => {
     await visitor.open('controls.html');
     await visitor.boxOf(button('Next solution'));
     expect(await visitor.probe('names', 'button')).not.toContain('Larger board');
+    await visitor.boxOf(board(1));
+    expect(await visitor.probe('names', '.panel')).toHaveLength(1);
   });
 });
 

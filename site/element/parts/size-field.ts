@@ -71,7 +71,7 @@ export class SizeField {
     this.#actions.choose(size);
   };
 
-  render(view: SizeFieldView, translator: Translator) {
+  render(view: SizeFieldView, translator: Translator): unknown {
     this.#language = translator.language;
     return redrawable(
       () => this.#draw(view, translator),

@@ -27,7 +27,6 @@ const PACKAGE_JSON = {
   version: project.version,
   description: project.description,
   type: 'module',
-  // The first with AbortSignal.any.
   engines: { node: '>=20.3' },
   types: API.types,
   exports: {
