@@ -87,7 +87,9 @@ test('position, solution, strategy and seed choose the board, at any time', asyn
 
 for (const [attribute, message] of [
   ['position="hello"', 'position could not be read: no board found'],
-  ['solution="93"', 'solution is 93, but there are not that many'],
+  ['solution="93"', 'solution is 93, but there are only 92'],
+  ['n="1" solution="2"', 'solution is 2, but there is only one'],
+  ['n="3" solution="2"', 'solution is 2, but this board has none'],
   ['solution="0"', 'solution is “0”; it must be a whole number of at least 1'],
   ['strategy="dfs"', 'strategy is "dfs"; it must be one of'],
   ['theme="<b>"', 'theme is “<b>”; it must be one of auto, light, dark'],

@@ -45,10 +45,26 @@ for (const [name, value] of [
   test(`the known board is not shown for ${name}=${value}`, async ({ page }) => {
     await page.goto(`#/explore?v=1&${name}=${value}`);
     await page.reload();
-    await expect(page.locator('.panel').getByText('Loading the solver…')).toBeVisible();
-    await expect(page.locator('n-queens .queen:visible')).toHaveCount(0);
+    await expect(page.locator('.loading').getByText('Loading the solver…')).toBeVisible();
+    await expect(page.locator('n-queens .queen:not(.given):visible')).toHaveCount(0);
   });
 }
+
+test('a link draws its board at once, and a phone shows what it waits for', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto('#?v=1&n=9&queens=0,3&blocked=1,0');
+  await page.reload();
+  await expect(cell(page, 0, 3)).toHaveAccessibleName(/pinned queen/);
+  await expect(cell(page, 1, 0)).toHaveAccessibleName(/blocked/);
+  await expect(page.locator('.loading p')).toHaveText('Loading the solver…');
+  await expect(page.locator('.loading p')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await cell(page, 1, 1).click();
+  release();
+  const first = allSolutions(9).find(([a, b]) => a === 3 && b === 1);
+  expect(await drawnSolution(page, 9)).toEqual(first);
+  await expect(page.getByText('Loading')).toBeHidden();
+});
 
 test('three presses of Next are three steps', async ({ page }) => {
   await button(page, 'Next solution').click({ clickCount: 3 });

@@ -170,6 +170,7 @@ test('a board too large to list offers another by seed, and takes pins', async (
     });
   await page.goto('#/explore?v=1&n=200');
   await expect(page.getByText('Too large to list in order')).toBeVisible();
+  await expect(page.locator('.panel')).not.toContainText('seed');
   const first = await queens();
   await button(page, 'Another solution').click();
   await expect(page.getByText('Solution from seed 1')).toBeVisible();
@@ -196,4 +197,9 @@ test('mode="board" keeps to pins and blocks, and zooms a huge board', async ({ p
   await show('n="100000" queens="5,99"');
   await findRow(page, '5');
   await expect(readout(page)).toHaveText('Row 5, column 99: pinned queen');
+});
+
+test('in Spanish, the digits of a huge count read forwards', async ({ page }) => {
+  await page.goto('es/#?v=1&n=1000');
+  await expect(page.getByText('unas 2200 cifras en el número de soluciones')).toBeVisible();
 });

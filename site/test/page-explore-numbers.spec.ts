@@ -2,6 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { type Axis, labelledLines } from '../element/board/coordinates.ts';
 import { type Coordinates, Numbering } from '../element/board/numbering.ts';
+import { typedSize } from '../element/parts/typed-size.ts';
 import { typedNumber } from '../element/parts/whole-number.ts';
 import { button, chooseSize, drawnSolution, sizeField, test } from './support/page.ts';
 
@@ -33,6 +34,38 @@ for (const [name, typed, language, read] of [
 ] as const) {
   test(`a typed number with ${name} is ${read ?? 'refused'}`, () => {
     expect(typedNumber(typed, language)).toBe(read);
+  });
+}
+
+for (const [typed, read] of [
+  ['10x10', { size: '10' }],
+  ['12 × 12', { size: '12' }],
+  ['1,000 X 1000', { size: '1000' }],
+  ['n=9', { size: '9' }],
+  [' N = 8 ', { size: '8' }],
+  ['8x10', { fault: 'notSquare' }],
+  ['8x', { fault: 'unreadable' }],
+  ['8x8x8', { fault: 'unreadable' }],
+  ['n=', { fault: 'unreadable' }],
+  [' ', { fault: 'empty' }],
+] as const) {
+  test(`the size “${typed}” reads as ${Object.values(read)}`, () => {
+    expect(typedSize(typed, 'en')).toEqual(read);
+  });
+}
+
+for (const mode of ['explore', 'learn', 'play', 'count']) {
+  test(`${mode} reads 6 × 6, and keeps what it cannot read out of the address`, async ({
+    page,
+  }) => {
+    await page.goto(`#/${mode}?v=1&n=5`);
+    await chooseSize(page, '6 × 6');
+    await expect(page).toHaveURL(/&n=6(&|$)/);
+    for (const typed of ['6x7', 'seven']) {
+      await chooseSize(page, typed);
+      await expect(page.getByRole('alert').filter({ hasText: `not “${typed}”` })).toBeVisible();
+      await expect(page).toHaveURL(/&n=6(&|$)/);
+    }
   });
 }
 

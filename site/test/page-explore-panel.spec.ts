@@ -1,6 +1,6 @@
 // What a newcomer sees first, and what appears later.
 import { expect, type Page } from '@playwright/test';
-import { cell } from './support/explore.ts';
+import { allSolutions, cell } from './support/explore.ts';
 import { button, expectAccessible, test } from './support/page.ts';
 
 const preview = (page: Page) => page.locator('.preview');
@@ -38,6 +38,25 @@ test('the tools appear with the first pin, and the panel fits a low window', asy
   await button(page, 'Clear').press('Enter');
   await expect(page.getByText('92 solutions')).toBeVisible();
   await expect(button(page, 'Clear')).toBeFocused();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true });
+
+  test('the heat map is explained under the board, and prints on no queen', async ({ page }) => {
+    await page.goto('./');
+    await cell(page, 1, 3).tap();
+    await expect(page.locator('.tints')).toBeVisible();
+    await expect(page.getByText('Each number counts')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('a pinned one to free it')).toBeVisible();
+    const left = allSolutions(8).filter((columns) => columns[1] === 3);
+    const counts = [...Array(64).keys()].flatMap((square) => {
+      const [row, column] = [Math.floor(square / 8), square % 8];
+      const through = left.filter((columns) => columns[row] === column).length;
+      return through && left[0]?.[row] !== column ? String(through) : [];
+    });
+    await expect(page.locator('.heat text')).toHaveText(counts);
+  });
 });
 
 test('the keyboard unfolds the tools, and once folded they stay so', async ({ page }) => {

@@ -71,7 +71,7 @@ test('bad sizes are named, and the last good board stays', async ({ page }) => {
     ['0', ' 0;'],
     ['-1', '-1'],
     ['8.5', '8.5'],
-    ['', '""'],
+    ['', 'Type a size'],
     ['1e9', '1,000,000,000'],
     ['0x8', '0x8'],
     ['<b>{n}</b>', '<b>{n}</b>'],
@@ -82,6 +82,8 @@ test('bad sizes are named, and the last good board stays', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText('must be');
     await expect(sizeField(page)).toHaveAttribute('aria-invalid', 'true');
     expect(await drawnSolution(page, 8)).toEqual(good);
+    await expect(sizeField(page)).toHaveValue(typed);
+    await expect(page).toHaveURL(/[#?]v=1&n=8&solution=2$/);
   }
 
   await button(page, 'Next solution').click();
@@ -102,6 +104,25 @@ test('a slow search shows itself, and its late answer replaces nothing', async (
   expect(await drawnSolution(page, 5)).toEqual(newer);
   await expect(page.getByText('Searching')).toBeHidden();
 });
+
+for (const [size, hints] of [
+  [30, [/^\s*Place 30 queens/]],
+  [500, []],
+] as const) {
+  test(`a slow search of ${size} says nothing of the board before`, async ({ page }) => {
+    await page.goto('#?v=1&heat=1');
+    await expect(page.locator('.tints')).toBeVisible();
+    await page.evaluate(() => gate.holdNextCall());
+    await chooseSize(page, size);
+    await expect(page.getByText(`Searching the ${size} × ${size} board`)).toBeVisible();
+    await expect(page.locator('.panel')).not.toContainText(/92|Solution 1|Each number/);
+    await expect(page.locator('.panel').getByText(/Place \d+ queens/)).toHaveText([...hints]);
+    await expect(page.locator('.tints')).toHaveCount(0);
+    await button(page, 'Stop searching').click();
+    await expect(page.getByText('Solution 1 of 92')).toBeVisible();
+    await expect(page.locator('.tints')).toBeVisible();
+  });
+}
 
 test('a slow search can be stopped and tried again', async ({ page }) => {
   await page.evaluate(() => gate.holdNextCall());

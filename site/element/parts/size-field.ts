@@ -4,9 +4,8 @@ import type { Translator } from '../i18n/translator.ts';
 import { iconButton } from './icon-button.ts';
 import { partMessages } from './messages.ts';
 import { redrawable } from './redrawable.ts';
-import { sizeArgument } from './size.ts';
 import { sizeMessages } from './size-messages.ts';
-import { typedNumber } from './whole-number.ts';
+import { type SizeFault, typedSize, UNFINISHED_SIZE } from './typed-size.ts';
 
 /** Long enough that typing 12 does not ask for 1 on the way. */
 const TYPING_PAUSE_MS = 400;
@@ -14,7 +13,7 @@ const TYPING_PAUSE_MS = 400;
 const GROUPED_EXAMPLE = 10_000;
 
 export interface SizeFieldActions {
-  /** Gets plain digits for a whole number, and any other text as it is, for the solver to refuse. */
+  /** Gets a whole number in plain digits. Whether it is in range is for the solver to say. */
   choose(text: string): void;
   step(by: 1 | -1): void;
 }
@@ -30,8 +29,8 @@ export class SizeField {
   readonly #actions: SizeFieldActions;
   #typing: ReturnType<typeof setTimeout> | undefined;
   #draft: string | undefined;
-  /** Whether the draft was refused for its separators, which the `n` attribute would misread. */
-  #refused = false;
+  /** Why the draft could not be read. */
+  #fault: SizeFault | undefined;
   /** The last size as it was typed. It stays so in the field, where more may be typed after it. */
   #spelling: { typed: string; size: string } | undefined;
   #language = 'en';
@@ -43,14 +42,14 @@ export class SizeField {
 
   /** Whether the field holds text that it could not read, and so did not choose. */
   get refused(): boolean {
-    return this.#refused;
+    return this.#fault !== undefined;
   }
 
   /** Drops what was being typed, which a size from elsewhere has overtaken. */
   discardDraft(): void {
     clearTimeout(this.#typing);
     this.#draft = undefined;
-    this.#refused = false;
+    this.#fault = undefined;
   }
 
   /** Chooses what was being typed, without waiting for the pause. */
@@ -58,15 +57,13 @@ export class SizeField {
     const typed = this.#draft;
     this.discardDraft();
     if (typed === undefined) return;
-    const digits = typedNumber(typed, this.#language)?.toString();
-    if (digits === undefined && /\d[.,]|[.,]\d/.test(typed)) {
-      [this.#draft, this.#refused] = [typed, true];
+    const reading = typedSize(typed, this.#language);
+    if ('fault' in reading) {
+      [this.#draft, this.#fault] = [typed, reading.fault];
       this.#redraw();
       return;
     }
-    // Such as 1e6, which the attribute reads too.
-    const other = sizeArgument(typed);
-    const size = digits ?? (Number.isSafeInteger(other) ? String(other) : typed);
+    const { size } = reading;
     this.#spelling = { typed, size };
     this.#actions.choose(size);
   };
@@ -85,8 +82,8 @@ export class SizeField {
     const say = translator.speaker(partMessages);
     const spelt = this.#spelling?.size === view.text ? this.#spelling.typed : view.text;
     const text = this.#draft ?? spelt;
-    const error = this.#refused
-      ? translator.speaker(sizeMessages)('unreadable', { value: text, large: GROUPED_EXAMPLE })
+    const error = this.#fault
+      ? translator.speaker(sizeMessages)(this.#fault, { value: text, large: GROUPED_EXAMPLE })
       : view.error;
     return html`<div class="size-field" part="size">
       <label class="title" for="size">${say('size')}</label>
@@ -125,8 +122,8 @@ export class SizeField {
     this.discardDraft();
     this.#draft = (event.target as HTMLInputElement).value;
     this.#redraw();
-    // After a separator, more digits are on their way.
-    if (!/\d[.,]$/.test(this.#draft)) this.#typing = setTimeout(this.commitDraft, TYPING_PAUSE_MS);
+    if (!UNFINISHED_SIZE.test(this.#draft))
+      this.#typing = setTimeout(this.commitDraft, TYPING_PAUSE_MS);
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {

@@ -1,5 +1,5 @@
 import { solvePacked } from '../../../lib/calls/packed.ts';
-import { type Strategy, solutions } from '../../../lib/index.ts';
+import { count, type Strategy, solutions } from '../../../lib/index.ts';
 import { shellMessages } from '../../messages.ts';
 import type { ModeHost } from '../../mode.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';
@@ -27,5 +27,10 @@ export async function chosenSolution(
     return Int32Array.from(columns);
   }
   if (solution === 1n) return null;
-  throw new Error(say('noSuchSolution', { value: String(solution) }));
+  // The list has just been gone through, so counting it is no long job, where the solver agrees to.
+  const total = await count(host.problem, { signal }).catch(() => undefined);
+  const value = String(solution);
+  if (total === undefined) throw new Error(say('noSuchSolution', { value }));
+  const figures = { total: host.translator.integer(total), about: Number(total) };
+  throw new Error(say('fewerSolutions', { value, ...figures }));
 }

@@ -84,7 +84,7 @@ export class SolutionCounter {
     }
   }
 
-  /** `waiting` is shown in place of a figure, until there is a board to count. */
+  /** `waiting` is shown in place of a figure, and its caption, until there is a board to count. */
   render(
     actions: { begin(): void; retry(): void },
     waiting: string | undefined,
@@ -102,7 +102,7 @@ export class SolutionCounter {
     return html`<div class="solution-count">
       <div role="status" aria-busy=${busy || !!this.#estimator?.asking.busy}>
         <p class=${waiting ? 'figure waiting' : 'figure'}>${waiting ?? this.#figure(translator)}</p>
-        <p class=${this.#quick ? 'caption' : 'caption estimated'}>${failed ? '' : this.#detail(translator)}</p>
+        <p class=${this.#quick ? 'caption' : 'caption estimated'}>${failed || waiting ? '' : this.#detail(translator)}</p>
       </div>
       ${failed ? retryNotice(failed.error, translator, actions.retry) : nothing}
       ${

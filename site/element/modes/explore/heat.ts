@@ -25,6 +25,10 @@ export class HeatMap {
     return this.#heat !== undefined && this.#heat.total > 0n;
   }
 
+  get busy(): boolean {
+    return this.#request.busy;
+  }
+
   /** Changes whenever the numbers do. */
   get version(): unknown {
     return this.#heat;
@@ -56,27 +60,28 @@ export class HeatMap {
     return guard([heat, picture, translator], () => drawHeat(heat, picture, translator.language));
   }
 
-  /** What the map means and how far it has come. `square` is the one that is pointed at. */
-  status(square: Square | undefined, retry: () => void, translator: Translator) {
+  /** What the numbers mean, or the exact one of the square that is pointed at. */
+  legend(square: Square | undefined, translator: Translator): string {
+    const say = translator.speaker(exploreMessages);
+    const through = square && this.describe(square, translator);
+    if (!through || !this.#problem) return say('heatLegend');
+    return say('heatAt', { ...translator.numbering(this.#problem.n).square(square), through });
+  }
+
+  /** How far the map has come. */
+  status(retry: () => void, translator: Translator) {
     const problem = this.#problem;
     if (!problem) return nothing;
     const say = translator.speaker(exploreMessages);
     const { state, busy, error } = this.#request;
     const fraction = this.#heat?.fraction ?? 0;
-    const through = square && this.describe(square, translator);
     const press = () => (busy ? this.#request.stop() : this.#start(problem));
     if (this.#heat?.total === 0n) return nothing;
     if (state === 'failed') return retryNotice(error, translator, retry);
-    const caption = through
-      ? say('heatAt', { ...translator.numbering(problem.n).square(square), through })
-      : say(fraction < 1 && !busy ? 'heatOffer' : 'heatLegend');
-    return html`<p class="note">${caption}</p>
-      ${
-        fraction === 1 || (state === 'asking' && problem.n <= LARGEST_QUICK_COUNT)
-          ? nothing
-          : html`<progress aria-label=${say('heatProgress')} .value=${fraction}></progress>
-            <button type="button" @click=${press}>${say(busy ? 'heatStop' : 'heatStart')}</button>`
-      }`;
+    if (fraction === 1 || (state === 'asking' && problem.n <= LARGEST_QUICK_COUNT)) return nothing;
+    return html`${problem.n > LARGEST_QUICK_COUNT ? html`<p class="note">${say('heatOffer')}</p>` : nothing}
+      <progress aria-label=${say('heatProgress')} .value=${fraction}></progress>
+      <button type="button" @click=${press}>${say(busy ? 'heatStop' : 'heatStart')}</button>`;
   }
 
   #start(problem: FullProblem): void {
@@ -114,14 +119,16 @@ function drawHeat({ through }: Heat, { problem, columns }: Picture, language: st
   const scale = Math.min(0.0095, 0.038 / Math.max(...counts.map((count) => format(count).length)));
   const tints = cells.map(({ row, column, count }) => {
     const strength = 0.2 + (0.8 * (count - least)) / (most - least || 1);
-    return svg`<rect x=${column} y=${row} width="1" height="1" fill-opacity=${strength} />`;
+    return svg`<rect x=${column + 0.07} y=${row + 0.07} width="0.86" height="0.86" rx="0.14"
+      fill-opacity=${strength} />`;
   });
-  const numbers = cells.map(({ row, column, count }) => {
-    const underQueen = columns?.[row] === column;
-    return svg`<text class=${underQueen ? 'square-label' : 'square-label plain'}
-      transform="translate(${column + 0.5} ${row + (underQueen ? 0.8 : 0.5)}) scale(${scale})"
-      >${format(count)}</text>`;
-  });
+  // Under a queen, the tint alone tells.
+  const numbers = cells
+    .filter(({ row, column }) => columns?.[row] !== column)
+    .map(
+      ({ row, column, count }) => svg`<text class="square-label"
+        transform="translate(${column + 0.5} ${row + 0.5}) scale(${scale})">${format(count)}</text>`,
+    );
   const box = `0 0 ${through.length} ${through.length}`;
   return html`<svg class="overlay heat tints" viewBox=${box} aria-hidden="true">${tints}</svg>
     <svg class="overlay heat" viewBox=${box} aria-hidden="true">${numbers}</svg>`;

@@ -16,7 +16,7 @@ import { exploreMessages } from './messages.ts';
 import { pagerControls } from './pager-controls.ts';
 import panelStyles from './panel.css';
 import { remarks } from './remarks.ts';
-import { LARGEST_GRID, problemAttributes, rankAttributes } from './settings.ts';
+import { LARGEST_GRID, queryAttributes, queryKey, rankAttributes } from './settings.ts';
 import stageStyles from './stage.css';
 import { type Pointed, stage } from './stage.ts';
 import { ExploreState } from './state.ts';
@@ -42,7 +42,9 @@ class ExploreMode implements Mode {
     step: (by) => this.#stepSize(by),
   });
   #pointed: Pointed | undefined;
-  #loadedSize: number | string | undefined;
+  #loadedSize: string | undefined;
+  /** A size that the solver refused. It stays in the field, while the attributes say `query` again. */
+  #slip: { text: string; error: unknown; query: string } | undefined;
   /** Undefined until the visitor folds or unfolds the tools, or first has a use for them. */
   #toolsOpen: boolean | undefined;
 
@@ -53,7 +55,8 @@ class ExploreMode implements Mode {
       () => host.requestUpdate(),
       async () => {
         this.#sizeField.commitDraft();
-        return this.#sizeField.refused ? undefined : this.#state.finalPicture();
+        const picture = this.#sizeField.refused ? undefined : await this.#state.finalPicture();
+        return this.#slip ? undefined : picture;
       },
     );
   }
@@ -68,9 +71,10 @@ class ExploreMode implements Mode {
   }
 
   load(): void {
-    if (this.#host.n !== this.#loadedSize) this.#sizeField.discardDraft();
-    this.#loadedSize = this.#host.n;
+    if (String(this.#host.n) !== this.#loadedSize) this.#sizeField.discardDraft();
+    this.#loadedSize = String(this.#host.n);
     this.#state.load();
+    if (this.#slip?.query !== queryKey(this.#state.settings)) this.#slip = undefined;
     this.#exports.forgetOutcome();
     const { problem, heat } = this.#state.settings;
     if (heat || isConstrained(problem)) this.#toolsOpen ??= true;
@@ -94,7 +98,7 @@ class ExploreMode implements Mode {
     return html`${stage(state, { pointed: this.#pointed, point, editable }, translator)}
       <div class="panel" tabindex="-1">
         <section @keydown=${this.#onPagerKey}>
-          <p class="invitation" id="invitation" part="edit">${this.#invitation()}</p>
+          ${state.explainsHeat ? this.#heatLegend() : this.#invitation('invitation')}
           <div part="pager">${pagerControls(state, translator)}</div>
           ${remarks(state, translator)}
         </section>
@@ -114,31 +118,41 @@ class ExploreMode implements Mode {
   #size() {
     const { translator, n } = this.#host;
     const say = translator.speaker(exploreMessages);
-    const { problem, search } = this.#state;
-    const { refusal, request } = search;
-    const refused = refusal?.ofSize && request.state === 'idle';
-    const error = refused ? translator.explain(refusal.error) : undefined;
-    let hint = problem ? say('hint', { size: problem.n }) : '';
+    const { problem, search, settings, outdated } = this.#state;
+    const { request } = search;
+    const standing = search.refusal?.ofSize && request.state === 'idle';
+    const refusal = this.#slip ?? (standing ? search.refusal : undefined);
+    const error = refusal && translator.explain(refusal.error);
+    const current = problem && (!outdated || problem.n === settings.problem.n);
+    let hint = current ? say('hint', { size: problem.n }) : '';
     if (request.state === 'stopped') hint = say('stopped');
-    return this.#sizeField.render({ text: String(n), hint, error }, translator);
+    return this.#sizeField.render({ text: this.#slip?.text ?? String(n), hint, error }, translator);
   }
 
-  /** Says that the solver is still on its way. */
+  /** What stands in for the count, while there is none of the board that was asked for. */
   #waiting(): string | undefined {
-    const { search, pager, upToDate } = this.#state;
-    if (!search.download.pending || !search.request.busy) return undefined;
-    const chosen = search.answer && (!upToDate || pager.request.busy);
-    return this.#host.translator.speaker(solverDownloadMessages)(
-      chosen ? 'choiceWaits' : 'loading',
-    );
+    const { translator } = this.#host;
+    const { search, heldUp, outdated } = this.#state;
+    if (search.download.pending && search.request.busy && !heldUp) {
+      return translator.speaker(solverDownloadMessages)('loading');
+    }
+    return heldUp || outdated ? translator.speaker(exploreMessages)('countTitle') : undefined;
   }
 
   /** What a press on the large side will do. */
-  #invitation(): string {
+  #invitation(look: 'invitation' | 'note') {
     const { translator } = this.#host;
     const { pins, problem, showsGallery } = this.#state;
-    if (showsGallery) return translator.speaker(exploreMessages)('galleryHint');
-    return pins.hint(problem, translator);
+    const text = showsGallery
+      ? translator.speaker(exploreMessages)('galleryHint')
+      : pins.hint(problem, translator);
+    return html`<p class=${look} id="invitation" part="edit">${text}</p>`;
+  }
+
+  /** It takes the invitation's place, which on a phone is right under the board. */
+  #heatLegend() {
+    const square = this.#pointed?.aimed ? this.#pointed.square : undefined;
+    return html`<p class="invitation">${this.#state.heat.legend(square, this.#host.translator)}</p>`;
   }
 
   /** The means of leaving fewer solutions, and of seeing where they lie. */
@@ -156,10 +170,13 @@ class ExploreMode implements Mode {
     return html`<button type="button" class="fold" aria-expanded=${Boolean(this.#toolsOpen)}
         aria-controls="tools" @click=${fold}>${say(large ? 'toolsWithoutHeat' : 'tools')}</button>
       <div id="tools">
-        <div part="edit">${pins.render(problem, translator)}</div>
+        <div part="edit">
+          ${pins.render(problem, translator)}
+          ${state.explainsHeat ? this.#invitation('note') : nothing}
+        </div>
         <div part="count">
           ${large ? nothing : checkbox(say('heat'), state.heatWanted && !showsGallery, toggleHeat)}
-          ${heat.status(this.#pointed?.square, state.retry, translator)}
+          ${state.outdated ? nothing : heat.status(state.retry, translator)}
         </div>
       </div>`;
   }
@@ -180,7 +197,7 @@ class ExploreMode implements Mode {
       <summary>${say('symmetry')}</summary>
       <div>
         ${large && !distinct ? nothing : checkbox(say('group'), distinct, group)}
-        ${state.symmetries.render(symmetry, turn, translator)}
+        ${state.outdated ? nothing : state.symmetries.render(symmetry, turn, translator)}
       </div>
     </details>`;
   }
@@ -191,12 +208,24 @@ class ExploreMode implements Mode {
     let attributes: Attributes = { queens: null, blocked: null, ...rankAttributes(0n) };
     if (sizeArgument(text) === state.settings.problem.n && !state.search.refusal) attributes = {};
     else if (shown && sizeArgument(text) === shown.problem.n) {
-      // Coming back to the size on show, after a slip of the finger, keeps its pins and its page.
-      const seed = shown.seed?.toString() ?? null;
-      const place = { ...rankAttributes(shown.rank ?? 0n), seed };
-      attributes = { ...attributes, ...problemAttributes(shown.problem), ...place };
+      // Coming back to the size on show keeps its pins and its page.
+      attributes = queryAttributes(shown);
     }
+    this.#slip = undefined;
     state.change({ ...attributes, n: text });
+    this.#takeBackIfRefused(text);
+  }
+
+  /** Keeps a refused size out of the attributes, and so out of the page's address. */
+  async #takeBackIfRefused(text: string): Promise<void> {
+    const state = this.#state;
+    if (!(await state.searched()) || String(this.#host.n) !== text) return;
+    const { answer, refusal } = state.search;
+    if (!answer || !refusal?.ofSize) return;
+    // What has been typed since must stay.
+    this.#loadedSize = String(answer.query.problem.n);
+    state.change(queryAttributes(answer.query), true);
+    this.#slip = { text, error: refusal.error, query: queryKey(state.settings) };
   }
 
   /** Steps from the size asked for or, if that was refused, from the one on show. */

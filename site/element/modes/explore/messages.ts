@@ -29,7 +29,7 @@ export const exploreMessages = {
     seededNote:
       'Found by a seeded search: it has no number, and not all solutions are equally likely.',
     unlistedNote:
-      'Too large to list in order. Each seed finds a solution, though not all are equally likely.',
+      'Too large to list in order. The arrow finds another solution, though not all are equally likely.',
 
     total: '{exact} {about, plural, one {solution} other {solutions}}',
     totalLeft: '{exact} {about, plural, one {solution} other {solutions}} left',
@@ -116,7 +116,7 @@ export const exploreMessages = {
     seededNote:
       'Hallada con una búsqueda con semilla: no tiene número y no todas las soluciones son igual de probables.',
     unlistedNote:
-      'Demasiado grande para listarlas en orden. Cada semilla halla una solución, aunque no todas son igual de probables.',
+      'Demasiado grande para listarlas en orden. La flecha busca otra solución, aunque no todas son igual de probables.',
 
     total: '{exact} {about, plural, one {solución} other {soluciones}}',
     totalLeft: '{about, plural, one {Queda {exact} solución} other {Quedan {exact} soluciones}}',

@@ -12,7 +12,7 @@ import type { ExploreState } from './state.ts';
 export function pagerControls(state: ExploreState, translator: Translator) {
   const say = translator.speaker(exploreMessages);
   const { pager, position, settings } = state;
-  const query = position?.answer.query;
+  const query = state.outdated ? undefined : position?.answer.query;
   const seeded = query !== undefined && query.rank === undefined;
   const listable = !query || !seeded || query.problem.n <= LARGEST_GRID;
   const solved = Boolean(position?.answer.picture.columns);
@@ -55,23 +55,23 @@ export function pagerControls(state: ExploreState, translator: Translator) {
     ${seeded && solved ? html`<p class="caption">${say(listable ? 'seededNote' : 'unlistedNote')}</p>` : nothing}`;
 }
 
-function complaint({ pager, position, retry }: ExploreState, translator: Translator) {
+function complaint({ pager, position, outdated, retry }: ExploreState, translator: Translator) {
   const say = translator.speaker(exploreMessages);
   const { state, error } = pager.request;
   if (state === 'failed') return retryNotice(error, translator, retry);
   const value = pager.badNumber;
   if (value === undefined) return nothing;
-  const text = position?.total
-    ? say('badNumberOf', { value, total: translator.integer(position.total) })
-    : say('badNumber', { value });
+  const text =
+    position?.total && !outdated
+      ? say('badNumberOf', { value, total: translator.integer(position.total) })
+      : say('badNumber', { value });
   return html`<p class="error caption" role="alert">${text}</p>`;
 }
 
 function describe({ answer, total }: PagerPosition, state: ExploreState, translator: Translator) {
   const say = translator.speaker(exploreMessages);
   const { query, picture } = answer;
-  // The answer is to another board than the one on show, whose own is long in coming.
-  if (state.problem !== query.problem && state.search.request.state !== 'asking') return '…';
+  if (state.outdated) return '…';
   if (!picture.columns) return say('none');
   if (query.seed !== undefined) return say('seeded', { seed: String(query.seed) });
   if (query.rank === undefined) return say('unnumbered');

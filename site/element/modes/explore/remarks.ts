@@ -9,7 +9,8 @@ import type { ExploreState } from './state.ts';
 export function remarks(state: ExploreState, translator: Translator) {
   const say = translator.speaker(exploreMessages);
   const { search, settings, turned, symmetries, picture } = state;
-  const { answer, refusal, explanation } = search;
+  const { explanation } = search;
+  const [answer, refusal] = state.outdated ? [] : [search.answer, search.refusal];
   const faults = settings.ignored.map((attribute) => say('ignored', attribute));
   if (refusal && !refusal.ofSize)
     faults.push(translator.explain(refusal.error, settings.problem.n));

@@ -35,6 +35,8 @@ export class SolutionSearch {
   readonly download: SolverDownload;
   answer: Answer | undefined;
   refusal: Refusal | undefined;
+  /** Whether the wait has been long. Unlike `slow`, it lasts from one question to the next. */
+  overdue = false;
 
   readonly #changed: () => void;
   #list: { key: string; solutions: SolutionList } | undefined;
@@ -42,7 +44,11 @@ export class SolutionSearch {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.request = new LatestRequest(changed);
+    this.request = new LatestRequest(() => {
+      const { busy, state } = this.request;
+      this.overdue = busy && (this.overdue || state === 'slow');
+      changed();
+    });
     this.explanation = new LatestRequest(changed);
     this.download = new SolverDownload(changed);
   }

@@ -71,6 +71,11 @@ export function rankAttributes(rank: bigint): Attributes {
   return { solution: rank > 0n ? String(rank + 1n) : null, seed: null, symmetry: null };
 }
 
+/** The attributes that ask for this solution. */
+export function queryAttributes({ problem, rank = 0n, seed }: Query): Attributes {
+  return { ...problemAttributes(problem), ...rankAttributes(rank), seed: seed?.toString() ?? null };
+}
+
 export const problemKey = (problem: FullProblem) => JSON.stringify(problem);
 export const listKey = ({ problem, distinct }: Query) => `${problemKey(problem)} ${distinct}`;
 export const queryKey = (query: Query) => `${listKey(query)} ${query.rank} ${query.seed}`;

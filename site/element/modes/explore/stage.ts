@@ -7,6 +7,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { inputBoard } from '../../input/input-board.ts';
 import { noticeArea, retryNotice, searchingNotice } from '../../parts/notices.ts';
 import { isConstrained, noSolutionNotice, viewOf } from '../../parts/picture.ts';
+import { solverDownloadMessages } from '../../parts/solver-download.ts';
 import { exploreMessages } from './messages.ts';
 import { pressPreview } from './preview.ts';
 import { LARGEST_GRID, rankAttributes } from './settings.ts';
@@ -27,9 +28,8 @@ interface StageInput {
 }
 
 export function stage(state: ExploreState, input: StageInput, translator: Translator) {
-  const { picture, problem, heat, turned, showsGallery } = state;
+  const { picture, problem, heat, heated, turned, showsGallery } = state;
   const { pointed, point, editable } = input;
-  const heated = heat.shown && !(turned && problem && isConstrained(problem));
   const onKey = (event: KeyboardEvent) => {
     if (event.key === 'Shift' && pointed) point({ ...pointed, shiftKey: event.shiftKey });
     if (event.type === 'keyup' || showsGallery) return;
@@ -61,13 +61,14 @@ export function stage(state: ExploreState, input: StageInput, translator: Transl
     ${previewed ? pressPreview(problem, pointed.square, state.pins.effect(problem, pointed.square, pointed.shiftKey)) : nothing}
     ${heated && picture ? heat.overlay(picture, translator) : nothing}
     ${noticeArea(notice(state, translator))}
+    <div class="loading" role="status">${loadingNote(state, translator)}</div>
   </div>`;
 }
 
 function drawing(state: ExploreState, heated: boolean, editable: boolean, translator: Translator) {
   const { picture, position, heat } = state;
-  if (!picture || !position) return board(undefined, translator);
-  if (state.showsGallery) {
+  if (!picture) return board(undefined, translator);
+  if (state.showsGallery && position) {
     return html`<nq-gallery
       .query=${position.answer.query}
       .total=${position.total}
@@ -103,12 +104,17 @@ function notice(state: ExploreState, translator: Translator) {
   if (settings.gallery && galleryCode.state === 'failed') {
     return retryNotice(galleryCode.error, translator, retry);
   }
-  if (request.state === 'slow' && !download.pending && !state.upToDate) {
-    return searchingNotice(settings.problem.n, translator, () => search.stop());
+  if (search.overdue && !download.pending && !state.upToDate) {
+    return searchingNotice(settings.problem.n, translator, () => state.stop());
   }
   if (!picture || picture !== answer?.picture || picture.columns) return nothing;
   // A board with pins must stay open to the press that takes one back, so the panel speaks for it.
   return isConstrained(picture.problem) ? nothing : noSolutionNotice(picture, translator);
+}
+
+function loadingNote({ heldUp, search }: ExploreState, translator: Translator) {
+  const say = translator.speaker(solverDownloadMessages);
+  return heldUp ? html`<p>${say(search.answer ? 'choiceWaits' : 'loading')}</p>` : nothing;
 }
 
 function squareOf(cell: Element): Square | undefined {

@@ -9,6 +9,7 @@ import { SolutionSearch } from './search.ts';
 import {
   LARGEST_GRID,
   LARGEST_QUICK_COUNT,
+  listKey,
   problemAttributes,
   problemKey,
   queryKey,
@@ -58,12 +59,28 @@ export class ExploreState {
 
   /** The problem on the board: a new pin is there before the solver has answered. */
   get problem(): FullProblem | undefined {
-    const { answer, request, download } = this.search;
+    const { answer, request, download, overdue } = this.search;
     const [shown, asked] = [answer?.query.problem, this.settings.problem];
-    if (!shown || request.state === 'idle' || problemKey(asked) === problemKey(shown)) return shown;
-    // So is a new size, through the long wait for the solver's file.
-    const early = !download.hasAnswered && Number.isInteger(asked.n) && asked.n > 0;
-    return fitsBoard(asked, early && asked.n <= LARGEST_GRID ? asked.n : shown.n) ? asked : shown;
+    if (shown && (request.state === 'idle' || problemKey(asked) === problemKey(shown)))
+      return shown;
+    // So is a new size, through a long search or the wait for the solver's file.
+    const gridded = Number.isInteger(asked.n) && asked.n > 0 && asked.n <= LARGEST_GRID;
+    const size = gridded && (overdue || !download.hasAnswered) ? asked.n : shown?.n;
+    return size !== undefined && fitsBoard(asked, size) ? asked : shown;
+  }
+
+  /** Whether the last answer is to another list than the one awaited, so that nothing may be said of it. */
+  get outdated(): boolean {
+    const { answer, request, overdue } = this.search;
+    if (!answer || listKey(answer.query) === listKey(this.settings)) return false;
+    const replaced = this.problem !== answer.query.problem;
+    return overdue || (replaced && request.state !== 'asking');
+  }
+
+  /** Whether something that the link or the visitor asked for has long waited for the solver's file. */
+  get heldUp(): boolean {
+    const { download, overdue } = this.search;
+    return download.pending && overdue && (!this.upToDate || this.pager.request.busy);
   }
 
   /** Whether the board shows a solution turned away from its pins and blocks. */
@@ -81,10 +98,10 @@ export class ExploreState {
     const from = [answer, image, pending && problem, pending && request.state];
     if (this.#drawn?.from.every((part, at) => part === from[at])) return this.#drawn.picture;
     let picture = answer?.picture;
-    if (picture && problem && pending) {
+    if (problem && pending) {
       // The old queens stay through a short wait, so that they glide instead of blinking.
-      const stay = request.state === 'asking' && problem.n === picture.problem.n;
-      picture = { problem, columns: stay ? picture.columns : null, attacks: [] };
+      const stay = request.state === 'asking' && problem.n === picture?.problem.n;
+      picture = { problem, columns: (stay && picture?.columns) || null, attacks: [] };
     } else if (problem && image) {
       picture = { problem: { ...problem, queens: [], blocked: [] }, columns: image, attacks: [] };
     }
@@ -112,8 +129,26 @@ export class ExploreState {
     return this.settings.heat ?? (isConstrained(problem) && problem.n <= LARGEST_QUICK_COUNT);
   }
 
+  /** Whether the heat map's numbers are of the squares on show. */
+  get heated(): boolean {
+    return this.heat.shown && this.#takesHeat;
+  }
+
+  /** Whether those numbers are there, or will be in a moment, as between one pin and the next. */
+  get explainsHeat(): boolean {
+    const coming = this.heat.busy || this.search.request.state === 'asking';
+    const solved = Boolean(this.picture?.columns);
+    return this.heated || (coming && solved && this.heatWanted && this.#takesHeat);
+  }
+
+  get #takesHeat(): boolean {
+    const { problem } = this;
+    if (!problem || this.outdated || this.showsGallery) return false;
+    return !(this.turned && isConstrained(problem));
+  }
+
   get showsGallery(): boolean {
-    return this.#listsGallery && this.#galleryLoaded;
+    return this.#listsGallery && this.#galleryLoaded && !this.outdated;
   }
 
   /** A gallery is wanted, and there is a list to fill it. */
@@ -148,6 +183,12 @@ export class ExploreState {
     if (search.request.state === 'failed' || this.galleryCode.state === 'failed') this.load();
     for (const part of [search.explanation, symmetries.request, counter, heat, pager]) part.retry();
   };
+
+  /** Gives up the search. If that brings the last board back, its count and its map come too. */
+  stop(): void {
+    this.search.stop();
+    if (!this.outdated) this.#follow();
+  }
 
   /** Acts on the board that is on show, and so drops whatever attributes made no sense. */
   change(attributes: Attributes, transient = false): void {

@@ -30,7 +30,7 @@ export const estimateMessages = {
     failed: 'No hay estimación. {why}',
     tooOpen: 'Hay demasiadas filas libres para estimar aquí el número de soluciones.',
     roughDigits: 'unas {digits, number, ::@@} cifras',
-    inTheCount: 'tiene el número de soluciones',
+    inTheCount: 'en el número de soluciones',
     byFormula:
       'Es demasiado grande para muestrearlo, así que el dato sale de la fórmula de Simkin para tableros grandes.',
   },
