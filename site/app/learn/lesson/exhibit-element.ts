@@ -2,13 +2,13 @@ import { html, nothing } from 'lit';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import { Answers } from './answers.ts';
 import exhibitStyles from './exhibit.css' with { type: 'text' };
-import type { Drawing, Exhibit } from './exhibit.ts';
+import type { Drawing } from './exhibit.ts';
 import { exhibitMessages } from './exhibit-messages.ts';
 import figureStyles from './figure.css' with { type: 'text' };
 import { pictures } from './figure.ts';
 import { lessonMessages } from './messages.ts';
-import { PARTS, type PartName } from './parts.ts';
-import { Quiz } from './quiz.ts';
+import type { PartName } from './parts.ts';
+import { Work } from './work.ts';
 
 /** A drawing stays for so long while the solver works on the next, since a gap would flicker. */
 const PATIENCE_MS = 200;
@@ -19,11 +19,10 @@ export class ExhibitElement extends LearnElement {
   declare name: PartName;
 
   readonly #answers = new Answers();
-  readonly #quiz = new Quiz(() => this.requestUpdate());
   readonly #sight = new IntersectionObserver((entries) => {
-    if (!entries.at(-1)?.isIntersecting) this.#exhibit.pause?.();
+    if (!entries.at(-1)?.isIntersecting) this.#work.exhibit.pause?.();
   });
-  #exhibit!: Exhibit;
+  #work!: Work;
   #lastComplete: Drawing | undefined;
   #patience: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,13 +32,15 @@ export class ExhibitElement extends LearnElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#exhibit = PARTS[this.name](() => this.requestUpdate());
+    this.#work = Work.on(this.name);
+    this.#work.shownBy = this;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sight.disconnect();
-    this.#exhibit.pause?.();
+    if (this.#work.shownBy === this) this.#work.shownBy = undefined;
+    this.#work.exhibit.pause?.();
   }
 
   protected run(signal: AbortSignal): Promise<void> {
@@ -58,7 +59,7 @@ export class ExhibitElement extends LearnElement {
     const { translator } = this;
     this.#answers.missing.clear();
     const say = translator.speaker(exhibitMessages);
-    const drawing = this.#exhibit.draw({ translator, say, ask: this.#answers.get });
+    const drawing = this.#work.exhibit.draw({ translator, say, ask: this.#answers.get });
     const { controls, question, hurried } = drawing;
     const { view, caption, input, companion } = this.#steady(drawing);
     const notice = html`<div class="notice">${this.failure()}</div>`;
@@ -71,7 +72,7 @@ export class ExhibitElement extends LearnElement {
           ${caption === undefined ? html`<p class="muted">${waiting}</p>` : nothing}
         </figcaption>
       </figure>
-      ${question ? this.#quiz.render(question, translator) : nothing}`;
+      ${question ? this.#work.quiz.render(question, translator) : nothing}`;
   }
 
   /** This drawing, or for a moment the last complete one. */

@@ -47,6 +47,8 @@ export interface Question {
   readonly choices: readonly Choice[];
   /** What to press after a right answer. */
   readonly cue?: string;
+  /** Called when the reader makes a choice. */
+  readonly answered?: () => void;
 }
 
 export interface Choice {

@@ -32,13 +32,14 @@ export class Quiz {
     this.#changed = changed;
   }
 
-  render({ about, prompt, choices, cue }: Question, translator: Translator) {
+  render({ about, prompt, choices, cue, answered }: Question, translator: Translator) {
     if (about !== this.#about) this.#chosen = undefined;
     this.#about = about;
     const say = translator.speaker(lessonMessages);
     const button = ({ label }: Choice, index: number) =>
       option(label, index === this.#chosen, () => {
         this.#chosen = index;
+        answered?.();
         this.#changed();
       });
     const verdict = choices[this.#chosen ?? -1]?.verdict;

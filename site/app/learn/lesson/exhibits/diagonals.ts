@@ -39,28 +39,34 @@ function offered(queen: Square, reach: Reach[], preferred: Line): Square[] {
   return squares;
 }
 
-function question(queen: Square, reach: Reach[] | undefined, context: Context): Question {
+function question(
+  queen: Square,
+  reach: Reach[] | undefined,
+  asked: Line,
+  context: Context,
+): Question {
   const { say, translator } = context;
   const name = (square: Square) => ({
     ...translator.numbering(N).square(square),
     coordinates: translator.coordinates,
   });
   const { sum: herSum, difference: herDifference } = numbersOf(queen, translator);
-  // The board begins with the sums, and marking the answer would give it away.
-  const unmarked = lineOf('difference', translator);
-  const choices = (reach ? offered(queen, reach, unmarked) : []).map((square) => {
+  const choices = (reach ? offered(queen, reach, asked) : []).map((square) => {
     const line = reach?.find((attacked) => same(attacked.square, square))?.line ?? 'none';
     const numbers = { ...numbersOf(square, translator), herSum, herDifference, line };
     const verdict = { right: line !== 'none', feedback: say('diagonalsFeedback', numbers) };
     return { label: say('square', name(square)), verdict };
   });
-  return { about: `${queen} ${unmarked}`, prompt: say('diagonalsPrompt', name(queen)), choices };
+  return { about: `${queen} ${asked}`, prompt: say('diagonalsPrompt', name(queen)), choices };
 }
 
 export const diagonals: CreateExhibit = (changed) => {
   let queen: Square = [3, 1];
   let operation: Operation = 'sum';
+  /** The diagonal of the question that was answered. It stays while the queen does, whatever the coordinates. */
+  let answeredOn: Line | undefined;
   const show = (square: Square, name: Operation) => {
+    if (!same(square, queen)) answeredOn = undefined;
     [queen, operation] = [square, name];
     changed();
   };
@@ -76,6 +82,11 @@ export const diagonals: CreateExhibit = (changed) => {
       );
       const marked = [queen, ...along.map(({ square }) => square)];
       const facts = { ...numbersOf(queen, translator), line, coordinates: translator.coordinates };
+      // The board begins with the sums, and marking the answer would give it away.
+      const asked = answeredOn ?? lineOf('difference', translator);
+      const answered = () => {
+        answeredOn = asked;
+      };
       return {
         view: { size: N, queens: [queen], marked, labels },
         caption: reach && say(`${operation}Caption`, facts),
@@ -83,7 +94,7 @@ export const diagonals: CreateExhibit = (changed) => {
         controls: OPERATIONS.map((name) =>
           option(say(name), name === operation, () => show(queen, name)),
         ),
-        question: question(queen, reach, context),
+        question: { ...question(queen, reach, asked, context), answered },
       };
     },
   };
