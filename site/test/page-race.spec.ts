@@ -40,7 +40,7 @@ test('all four reach a solution, with the published work', async ({ page }) => {
   await expect(counters(page, 'Backtracking')).toHaveText(['876', '113', '105']);
   // The first solution, read as a number in base 8, is its place among all boards.
   const boards = (0o04752613 + 1).toLocaleString('en');
-  await expect(counters(page, 'Brute force').first()).toHaveText(boards);
+  await expect(counters(page, 'Brute force')).toHaveText([boards, '–', '–']);
   await expect(page.getByText(`Tick ${boards}`, { exact: true })).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
 });

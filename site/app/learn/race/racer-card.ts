@@ -10,6 +10,11 @@ const COUNTERS = ['tries', 'placed', 'removed'] as const;
 export function racerCard(standing: Standing, translator: Translator) {
   const say = translator.speaker(raceMessages);
   const { strategy, step, view, endedAt } = standing;
+  // Brute force tries whole boards, and never places or removes one queen.
+  const figure = (counter: (typeof COUNTERS)[number]) =>
+    strategy === 'brute-force' && counter !== 'tries'
+      ? html`<span role="img" aria-label=${say('notApplicable')}>–</span>`
+      : translator.integer(BigInt(step?.[counter] ?? 0));
   return html`<section class="racer ${endedAt === undefined ? '' : 'ended'}" aria-labelledby=${strategy}>
     <h2 id=${strategy}>${say(strategy)}</h2>
     <div class="stage">${board(view, translator)}</div>
@@ -17,10 +22,7 @@ export function racerCard(standing: Standing, translator: Translator) {
     <p class="sentence">${step && stepSentence(view.size, step, translator)}</p>
     <p class="outcome">${outcome(standing, translator)}</p>
     <dl>
-      ${COUNTERS.map(
-        (counter) =>
-          html`<div><dt>${say(counter)}</dt><dd>${translator.integer(BigInt(step?.[counter] ?? 0))}</dd></div>`,
-      )}
+      ${COUNTERS.map((counter) => html`<div><dt>${say(counter)}</dt><dd>${figure(counter)}</dd></div>`)}
     </dl>
   </section>`;
 }
