@@ -95,6 +95,25 @@ for (const path of ['learn/', 'es/learn/']) {
   });
 }
 
+test('the longest sentences stand clear of the buttons', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const element = await openLearn(
+    page,
+    'lang="es" order="columns" labels="difference" coordinates="1"',
+  );
+  await placeAsOnSite(element);
+  for (const step of [3, 17_868]) {
+    await show(element, { step });
+    const gap = await page.locator('.controls').evaluate((controls) => {
+      const text = new Range();
+      text.selectNodeContents(controls.querySelector('.sentence') as Element);
+      const buttons = controls.querySelector('.buttons') as Element;
+      return text.getBoundingClientRect().top - buttons.getBoundingClientRect().bottom;
+    });
+    expect(gap, `step ${step}`).toBeGreaterThanOrEqual(5);
+  }
+});
+
 test('on a phone the buttons, the sentence and the board show together', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 600 });
   const element = await openLearn(page, 'lang="es"');

@@ -179,9 +179,74 @@ test('a size that cannot be read is refused beside its field', async ({ page }) 
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await expectCounters(page, 2, 1, 0, 0);
   await chooseSize(page, '1,000');
-  await expect(sentence(page)).toContainText('1,000');
+  await expect(page.getByRole('alert')).toContainText('1,000');
   await expect(sizeField(page)).toHaveAttribute('aria-invalid', 'true');
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expectCounters(page, 2, 1, 0, 0);
+});
+
+for (const size of ['8s', '33', '0', '', '4']) {
+  test(`the refused size “${size}” leaves the search, its step and its address`, async ({
+    page,
+  }) => {
+    // The pinned queen is off a board of 4. She is on the first solution of 8.
+    await page.goto('learn/#?v=1&n=8&queens=7,3');
+    await button(page, 'Next solution').click();
+    await expect(page).toHaveURL(/step=[1-9]/);
+    const [address, told] = [page.url(), await sentence(page).innerText()];
+    for (const [typed, invalid] of [
+      [size, true],
+      ['8', false],
+    ] as const) {
+      await chooseSize(page, typed);
+      await expect(sizeField(page)).toHaveAttribute('aria-invalid', `${invalid}`);
+      await expect(sizeField(page)).toHaveValue(typed);
+      await expect(page.locator('#size-note')).toHaveText(invalid ? /\w/ : '');
+      await expect(sentence(page)).toHaveText(told);
+      expect(await drawnSolution(page, 8)).toEqual([0, 4, 7, 5, 2, 6, 1, 3]);
+      await expect(page.getByRole('rowheader')).toHaveCount(9);
+      await expect(page.locator('.window .solution')).toHaveCount(1);
+      expect(page.url()).toBe(address);
+    }
+  });
+}
+
+test('the search goes on beside a refused size, and the stepper leads back to it', async ({
+  page,
+}) => {
+  const element = await openLearn(page, 'n="32" step="2"');
+  await button(page, 'Larger board').click();
+  await expect(page.getByRole('alert')).toContainText('33');
+  await button(page, 'Step forward').click();
+  await expect(element).toHaveAttribute('step', '3');
+  await button(page, 'Smaller board').click();
+  await expect(sizeField(page)).toHaveValue('32');
+  await expectCounters(page, 3, 1, 0, 0);
+  await button(page, 'Smaller board').click();
+  await expect(element).toHaveAttribute('n', '31');
+  await expectCounters(page, 0, 0, 0, 0);
+});
+
+test('a press made while a new size is on trial goes to the new search', async ({ page }) => {
+  const element = await openLearn(page, 'n="5" step="2"');
+  await page.locator('.learn').evaluate((learn) => {
+    learn.querySelector<HTMLElement>('.stepper button')?.click();
+    learn.dispatchEvent(new KeyboardEvent('keydown', { key: 's' }));
+  });
+  await expectCounters(page, 26, 8, 4, 1);
+  await expect(element).toHaveAttribute('n', '4');
+  await expect(element).toHaveAttribute('step', '31');
+});
+
+test('when the search is over, every call has returned and no line is running', async ({
+  page,
+}) => {
+  await openLearn(page, 'step="17868"');
+  await expect(page.getByText('Every call has returned')).toBeVisible();
+  await expect(page.getByRole('rowheader')).toHaveCount(0);
+  await expect(page.locator('.lit')).toHaveCount(0);
+  await button(page, 'Step back').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['place(row=0)', 'place(row=1)']);
+  await expect(page.locator('.lit')).toContainText('attacked');
 });
 
 test('a step may be written as the page prints it', async ({ page }) => {

@@ -36,7 +36,8 @@ export class CodePane {
   ) {
     const say = translator.speaker(learnMessages);
     const program = scene && this.listing(scene, settings.listing);
-    const kind = scene?.step?.kind as keyof Listing['lit'] | undefined;
+    const running = scene?.ended ? undefined : scene?.step;
+    const kind = running?.kind as keyof Listing['lit'] | undefined;
     const head = () => html`<div class="pane-head">
       <p class="title" id="code-title">${say('code')}</p>
       ${select('listing', settings, choose, say)}
@@ -85,7 +86,7 @@ export class CodePane {
 function lines({ lines, lit, commentMark }: Listing, kind: keyof Listing['lit'] | undefined) {
   // The recursive function, from its heading to its last lit line.
   const context = [Math.min(...lit.solution) - 1, ...lit.remove];
-  // Before the first step nothing is lit, but the pane opens where the search will begin.
+  // Before the search and after it nothing is lit, but the pane shows where it begins.
   const current = lit[kind ?? 'reject'];
   return lines.map((line, index) => {
     const isCurrent = current.includes(index);

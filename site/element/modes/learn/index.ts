@@ -9,6 +9,7 @@ import { Translator } from '../../i18n/translator.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { retryNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
+import { sizeArgument } from '../../parts/size.ts';
 import { SizeField } from '../../parts/size-field.ts';
 import type { ModeOption } from '../index.ts';
 import { badOption } from './bad-option.ts';
@@ -24,6 +25,7 @@ import paneStyles from './panes.css';
 import { SPEEDS } from './playback.ts';
 import { learn } from './record.ts';
 import type { Scene } from './scene.ts';
+import { Searches } from './searches.ts';
 import { sentence } from './sentence.ts';
 import {
   DEFAULT_SETTINGS,
@@ -33,7 +35,6 @@ import {
   writeOption,
 } from './settings.ts';
 import { stackPane } from './stack-pane.ts';
-import { TracedSearch } from './traced-search.ts';
 import { TreePane } from './tree/pane.ts';
 import treeStyles from './tree/tree.css';
 import wideStyles from './wide.css';
@@ -50,18 +51,24 @@ class LearnMode implements Mode {
   readonly #changed = () => this.#host.requestUpdate();
   readonly #board = new BoardPane();
   readonly #code = new CodePane(this.#changed);
-  readonly #tree = new TreePane(this.#changed, (position) => this.#search?.playback.seek(position));
+  readonly #tree = new TreePane(this.#changed, (position) =>
+    this.#searches.shown?.playback.seek(position),
+  );
   readonly #downloads = new Downloads(this.#changed, () => this.#answered());
   readonly #keys: Keys;
   readonly #sizeField = new SizeField({
-    choose: (n) => this.#choose({ n }),
-    step: (by) => this.#choose({ n: this.#sizeToStepFrom() + by }),
+    choose: (size) => this.#chooseSize(size),
+    step: (by) => this.#chooseSize(String(this.#searches.sizeBeside(this.#askedSize, by))),
+  });
+  readonly #searches = new Searches(() => this.#settings, {
+    changed: this.#changed,
+    rested: (step) => this.#choose({ step }),
+    resized: (n) => {
+      this.#downloads.forgetSearch();
+      this.#choose({ n });
+    },
   });
   #settings = DEFAULT_SETTINGS;
-  #search: TracedSearch | undefined;
-  /** Why the problem could not even be sent to the solver. */
-  #refusal: unknown;
-  #lastGoodSize: number | undefined;
   /** Whether the attributes are being set from the settings, and so bring no news. */
   #recording = false;
 
@@ -77,8 +84,16 @@ class LearnMode implements Mode {
     for (const name of learn.options) this.#read(name);
   }
 
+  get #search() {
+    return this.#searches.current;
+  }
+
+  get #askedSize(): number | string {
+    return (this.#searches.trial ?? this.#searches.refusedSize)?.size ?? this.#host.n;
+  }
+
   get queens() {
-    const playback = this.#search?.playback;
+    const playback = this.#searches.shown?.playback;
     return playback?.opened ? (playback.step?.queens ?? playback.problem.queens) : [];
   }
 
@@ -87,6 +102,7 @@ class LearnMode implements Mode {
   }
 
   load(): void {
+    if (this.#searches.isOpen(this.#host.problem)) return;
     this.#read('step');
     this.#sizeField.discardDraft();
     this.#set({ n: this.#host.problem.n });
@@ -106,7 +122,7 @@ class LearnMode implements Mode {
 
   close(): void {
     this.#sizeField.discardDraft();
-    this.#search?.playback.close();
+    this.#searches.close();
     this.#downloads.writing.reset();
     this.#keys.close();
     this.#code.close();
@@ -127,9 +143,9 @@ class LearnMode implements Mode {
       <div class="card controls">${buttons(playback, translator)} ${this.#narration(scene)}</div>
       ${sliders(playback, settings.speed, this.#choose, translator)}
       ${shown('board') ? this.#board.render(scene, translator) : nothing}
-      ${counters(playback, translator)}
+      ${counters(this.#searches.shown?.playback, translator)}
       <div class="panes">
-        ${shown('tree') ? this.#tree.render(this.#search?.tree, scene, translator) : nothing}
+        ${shown('tree') ? this.#tree.render(this.#searches.shown?.tree, scene, translator) : nothing}
         ${shown('stack') ? stackPane(scene, listing, translator) : nothing}
         ${shown('code') ? this.#code.render(scene, settings, this.#choose, translator) : nothing}
       </div>
@@ -149,11 +165,13 @@ class LearnMode implements Mode {
       ${baseSelect(settings, hasCoordinates, this.#choose, say)}
       ${paneSwitches(settings, this.#choose, say)}
     </div>`;
-    const refused = this.#isRefused();
-    // The field is only marked. The solver's reason is told in place of the sentence.
-    const error = refused ? '' : undefined;
+    const { refusedSize } = this.#searches;
+    const refused = this.#searches.refused || refusedSize !== undefined;
+    // With no search on show, the field is only marked, and the reason is told in place of the sentence.
+    const reason = refusedSize ? this.#explain(refusedSize.reason) : '';
+    const error = refused ? reason : undefined;
     return html`<div class="settings">
-      ${this.#sizeField.render({ text: String(host.n), hint: '', error }, translator)}
+      ${this.#sizeField.render({ text: String(this.#askedSize), hint: '', error }, translator)}
       ${guard([settings, hasCoordinates, translator], menus)}
       ${guard([refused, translator], () => this.#downloads.render(!refused, translator))}
       <p class="aside keys">${say('keys')}</p>
@@ -161,8 +179,9 @@ class LearnMode implements Mode {
   }
 
   #scene(): Scene | undefined {
-    if (!this.#search?.playback.opened) return undefined;
-    const { problem, step, ended } = this.#search.playback;
+    const playback = this.#searches.shown?.playback;
+    if (!playback?.opened) return undefined;
+    const { problem, step, ended } = playback;
     const { translator } = this.#host;
     const settings = this.#settings;
     const numbering =
@@ -175,7 +194,7 @@ class LearnMode implements Mode {
   /** The search and its scene once every change so far has its answer, unless that is a failure. */
   async #answered(): Promise<Subject | undefined> {
     this.#sizeField.commitDraft();
-    if (this.#sizeField.refused) return undefined;
+    if (this.#sizeField.refused || this.#searches.refusedSize) return undefined;
     // A new size reaches `load` in the element's next update, which has been queued by now.
     await Promise.resolve();
     const search = this.#search;
@@ -207,21 +226,15 @@ class LearnMode implements Mode {
   }
 
   #failure(): unknown {
-    const requests = [this.#search?.playback.seeking, this.#downloads.writing];
-    return this.#refusal ?? requests.find((request) => request?.state === 'failed')?.error;
-  }
-
-  /** Whether the solver has turned the problem down, as opposed to not having arrived. */
-  #isRefused(): boolean {
-    const failure = this.#search?.playback.opened ? undefined : this.#failure();
-    return failure !== undefined && !canRetry(failure);
+    const { writing } = this.#downloads;
+    return this.#searches.failure ?? (writing.state === 'failed' ? writing.error : undefined);
   }
 
   #explain(failure: unknown): string {
-    const { translator, problem } = this.#host;
+    const { translator } = this.#host;
     const { base } = this.#settings;
     const numbered = base === null ? translator : new Translator(translator.language, `${base}`);
-    return numbered.explain(failure, problem.n);
+    return numbered.explain(failure, sizeArgument(this.#askedSize));
   }
 
   readonly #retry = (): void => {
@@ -240,12 +253,18 @@ class LearnMode implements Mode {
     this.#changed();
   }
 
+  #chooseSize(size: string): void {
+    if (!this.#searches.trySize(size)) this.#choose({ n: size });
+  }
+
   readonly #choose: Choose = (change) => {
     const before = this.#settings;
     if (Object.entries(change).every(([name, value]) => `${before[name as 'n']}` === `${value}`))
       return;
     const anew = change.n !== undefined || change.order !== undefined;
-    const chosen = anew ? { ...change, step: 0 } : change;
+    // A new order ends the search that a size on trial would go back to.
+    const { trial } = this.#searches;
+    const chosen = anew ? { ...(trial && { n: trial.size }), ...change, step: 0 } : change;
     this.#set(chosen);
     // A new size reaches `load` by way of its attribute.
     if (change.order) this.#restart();
@@ -262,28 +281,8 @@ class LearnMode implements Mode {
     this.#recording = false;
   }
 
-  /** The size asked for or, if that was refused, the last good one. */
-  #sizeToStepFrom(): number {
-    const { n } = this.#host.problem;
-    const asked = Number.isInteger(n) ? n : 0;
-    return this.#isRefused() || asked !== n ? (this.#lastGoodSize ?? asked) : asked;
-  }
-
   #restart(): void {
-    const last = this.#search?.playback;
-    if (last?.opened) this.#lastGoodSize = last.problem.n;
-    last?.close();
     this.#downloads.forgetSearch();
-    this.#search = this.#refusal = undefined;
-    const rested = () => this.#choose({ step: this.#search?.playback.position });
-    try {
-      this.#search = new TracedSearch(this.#host.problem, () => this.#settings, {
-        changed: this.#changed,
-        rested,
-      });
-      this.#search.playback.open(this.#settings.step);
-    } catch (error) {
-      this.#refusal = error;
-    }
+    this.#searches.open(this.#host.problem, this.#settings.step);
   }
 }

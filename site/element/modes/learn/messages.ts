@@ -59,6 +59,7 @@ const en = {
   countsFromCorner: 'The program’s row {first}, column {first} is {corner}.',
   emptyStack:
     'Each call of place looks after one queen. It waits here, remembering its square, while the next call tries to finish the board.',
+  returned: 'Every call has returned, and the program has ended.',
 
   tree: 'Search tree',
   treeKeys: 'Search tree. Shift with an arrow key pans it.',
@@ -166,6 +167,7 @@ const es: Record<LearnMessage, string> = {
   countsFromCorner: 'En el programa, {corner} es la fila {first}, columna {first}.',
   emptyStack:
     'Cada llamada a place se ocupa de una reina. Espera aquí, recordando su casilla, mientras la siguiente intenta completar el tablero.',
+  returned: 'Todas las llamadas han vuelto y el programa ha terminado.',
 
   tree: 'Árbol',
   treeKeys: 'Árbol de búsqueda. Mayús y las flechas lo desplazan.',

@@ -40,7 +40,7 @@ export function stackPane(
         </thead>
         <tbody>${rows}</tbody>
       </table>
-      <p class="aside empty" ?hidden=${frames.length > 0}>${say('emptyStack')}</p>
+      <p class="aside empty" ?hidden=${frames.length > 0}>${say(scene?.ended ? 'returned' : 'emptyStack')}</p>
     </div>
     ${scene && listing ? numberingNote(listing, scene) : nothing}
   </div>`;
@@ -85,8 +85,8 @@ function numberingNote({ first }: Listing, { numbering, translator }: Scene) {
 }
 
 /** The square that each call is at, a given queen's too. The call that finds the board full has none. */
-function framesOf({ step, settings }: Scene): (Square | undefined)[] {
-  if (!step) return [];
+function framesOf({ step, ended, settings }: Scene): (Square | undefined)[] {
+  if (!step || ended) return [];
   const line = (square: Square) => alongOrder(square, settings.order).line;
   const queens = (step.queens ?? []).toSorted((a, b) => line(a) - line(b));
   if (step.kind === 'solution') return [...queens, undefined];
