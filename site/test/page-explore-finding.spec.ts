@@ -161,7 +161,7 @@ test('copies, and downloads in every format', async ({ page, context }) => {
 
 for (const [damage, named] of [
   ['n=zebra', 'zebra'],
-  ['queens=9,77', '77'],
+  ['queens=9,77', '(10, 78)'],
   ['blocked=%3Cb%3E,1', '<b>'],
   ['solution=-4', '-4'],
   ['solution=9007199254740993', '9,007,199,254,740,993'],
