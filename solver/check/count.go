@@ -40,6 +40,7 @@ func (c *checker) judgeClaims(ctx context.Context, claims []notation.Claim, o *o
 		if boards := c.bySize[p.N]; boards != nil {
 			p = boards.problem
 		}
+		o.countsN = o.countsN || p.N == c.N
 		truth, err := c.truthOf(ctx, claim, claims, p)
 		switch {
 		case err != nil:
@@ -50,7 +51,7 @@ func (c *checker) judgeClaims(ctx context.Context, claims []notation.Claim, o *o
 		case truth.count != claim.Count:
 			o.wrongCounts++
 		}
-		o.counts, o.countsN = o.counts+1, o.countsN || p.N == c.N
+		o.counts++
 		o.claimsSolutions = o.claimsSolutions || claim.Count > 0
 		if err := c.reportCount(ctx, p, claim.Count, truth); err != nil {
 			return nil, err
@@ -101,7 +102,9 @@ func (c *checker) truthOf(ctx context.Context, claim notation.Claim, claims []no
 		err = solver.NewError(solver.ErrTooLarge, "check-count-unknown", "n is {value}; nobody knows that count, so it must be at most {limit}",
 			"value", p.N, "limit", solver.Auto.Limits().Count)
 	}
-	countsAll := func(other notation.Claim) bool { return other.N == claim.N && !other.Distinct && !other.Classes }
+	countsAll := func(other notation.Claim) bool {
+		return other.N == claim.N && !other.Distinct && !other.Classes && !other.Doubtful
+	}
 	if err != nil || !claim.Classes && (!claim.Distinct || claim.Count == count && !slices.ContainsFunc(claims, countsAll)) {
 		return truth{count: count}, err
 	}

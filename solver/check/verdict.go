@@ -12,7 +12,7 @@ type outcome struct {
 	complete            bool // with Options.All
 	counts, wrongCounts int
 	claimsSolutions     bool // whether one of them is more than 0
-	countsN             bool // whether one of them is for the option N
+	countsN             bool // whether one of them, or a number that may be one, is for the option N
 	steps               int
 }
 

@@ -29,17 +29,20 @@ var (
 	// withinNoun may stand among the words that name what is counted: "92 valid solutions in total".
 	withinNoun = token.NewSet("possible valid posibles validas up to in en are son N total of them which de ellas",
 		"non modulo excluding without ignoring under and or symmetric ones sin contar salvo")
-	including = token.NewSet("with including counting con incluyendo")
+	including = token.NewSet("with including counting con incluyendo contando")
 )
 
 // takeClaims finds the numbers of solutions that a sentence states, and blanks them.
 // It reports false if one is negative, or too large to be any count.
 func takeClaims(s token.Sentence, size int, text string) (claims []Claim, fits bool) {
+	if claims = takeKinds(s, size, text); claims != nil {
+		return claims, true
+	}
 	joinThousands(s)
 	blankAsides(s, text)
 	start := 0 // of the words that no earlier number has used
 	for i, word := range s {
-		if token.LeadingDigits(strings.TrimPrefix(word, "-")) == 0 {
+		if !isNumber(word) {
 			continue
 		}
 		claim, used := claimAt(s, start, i)
@@ -79,7 +82,8 @@ func millions(p *phrase) []Item {
 	joined := p.rewritten(text, p.Place)
 	joined.Kind = p.Kind
 	items := sentence(joined)
-	if joined.sentence().Has(token.MeasureWords) || slices.ContainsFunc(items, func(it Item) bool { return it.Kind == Total }) {
+	hasTotal := slices.ContainsFunc(items, func(it Item) bool { return it.Kind == Total })
+	if hasTotal || joined.sentence().Has(token.MeasureWords) {
 		return items
 	}
 	return nil

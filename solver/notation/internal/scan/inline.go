@@ -2,7 +2,11 @@ package scan
 
 import (
 	"bytes"
+	"slices"
+	"unicode"
 	"unicode/utf8"
+
+	"github.com/nqueens/nqueens/solver/notation/internal/token"
 )
 
 // longestInline is how far the cutter looks for the end of brackets that hold no list.
@@ -25,7 +29,7 @@ func (c *cutter) inlineLength(ahead []byte) int {
 	case end == 1:
 		return emptyLength(ahead)
 	case holdsNoList(c.text, ahead[1:end]) && (closer == ']' || ahead[end-1] != ','),
-		isOutermost && closer == ')' && isAside(c.text, ahead[1:end], ahead[end+1:]):
+		isOutermost && isRemark(c.text, ahead, end):
 		return end + 1
 	}
 	return 0
@@ -46,6 +50,11 @@ func isFrown(before, ahead []byte) bool {
 	return ahead[0] == '(' && bytes.HasSuffix(before, []byte(" :"))
 }
 
+// isRemark reports whether the brackets, which close at that index, are part of a sentence.
+func isRemark(before, ahead []byte, end int) bool {
+	return ahead[end] == ')' && isAside(before, ahead[1:end], ahead[end+1:]) || isSecondCount(before, ahead[1:end])
+}
+
 // isAside takes the words within a label, as in "Solutions (n=8): 92" or "Time (in ms)".
 func isAside(before, inside, after []byte) bool {
 	if bytes.IndexByte(inside, ',') >= 0 || !bytes.ContainsAny(inside, "eiosnNx") {
@@ -54,6 +63,20 @@ func isAside(before, inside, after []byte) bool {
 	after = bytes.TrimLeft(after, " ")
 	endsLabel := len(after) > 0 && (after[0] == ':' || after[0] == '=')
 	return endsLabel || !bytes.ContainsAny(inside, digits+".") && len(before) > 1 && isLetter(before[len(before)-2])
+}
+
+// isSecondCount takes the brackets of "12 unique solutions (92 in total)", which need the words before them.
+func isSecondCount(before, inside []byte) bool {
+	if len(before) > 2*longestInline || !bytes.ContainsFunc(inside, unicode.IsLetter) {
+		return false
+	}
+	first, second := token.Words(string(before)), token.Words(string(inside))
+	both := slices.Concat(first, second)
+	numbers := token.Count(second, token.AllDigits)
+	isOneCount := numbers == 1 && !bytes.Contains(inside, []byte(", ")) || numbers > 0 && second.Has(token.TotalWords)
+	return slices.ContainsFunc(first, token.AllDigits) && isOneCount &&
+		(both.Has(token.DistinctWords) || both.Has(token.ClassWords) ||
+			first.Has(token.SolutionWords) && second.Has(token.TotalWords))
 }
 
 // emptyLength takes () and the [] of a type.

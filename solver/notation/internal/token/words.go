@@ -20,7 +20,7 @@ var (
 	DistinctWords = NewSet("distinct unique different unicas unica distintas diferentes")
 	ClassWords    = NewSet("fundamental classes symmetry symmetries isomorphic inequivalent canonical essentially",
 		"rotation rotations reflection reflections isomorphism equivalence",
-		"fundamentales clases simetria simetrias rotaciones")
+		"fundamentales esencialmente clases simetria simetrias rotaciones")
 	// MeasureWords name what else a program counts, and its units.
 	MeasureWords = NewSet("s ms us µs ns h m min sec secs second seconds milliseconds minutes % kb mb time times",
 		"elapsed took nodes steps tries calls iterations backtracks attempts placed checked considered conflicts",
