@@ -104,10 +104,30 @@ test('odd names stay text on the page, in a link and in a spreadsheet', async ({
     '4,"🏦 & {más} 100%","Lane 3"',
     '',
   ]);
-
-  await nameField(page, 'job 3').fill('=1+1');
-  await expect(page.locator('.trouble')).toContainText('two jobs are named "=1+1"');
 });
+
+for (const [what, name, other] of [
+  ['job', 'Backup', 'Job 1'],
+  ['lane', 'Lane 1', 'Lane 1'],
+] as const) {
+  test(`a repeated ${what} name is told at its field, and the schedule stays`, async ({ page }) => {
+    await page.goto('/#/schedule?jobs=Backup,,,&solution=2');
+    const field = nameField(page, `${what} 3`);
+    await field.fill(name);
+    await expect(page).toHaveURL(/solution=2/);
+    await expect(field).toHaveAccessibleDescription(new RegExp(`^${other} has this name too`));
+    await button(page, 'Previous alternative').click();
+    await expect(position(page)).toHaveText('Alternative 1 of 2');
+    expect(await shownLanes(page, 4)).toEqual([1, 3, 0, 2]);
+    await expectAccessible(page);
+
+    await button(page, 'Export CSV').click();
+    await expect(nameField(page, `${what} 1`)).toBeFocused();
+    await field.fill('Other');
+    await expect(page.locator('.names .error')).toHaveCount(0);
+    expect(await exported(page)).toMatch(/"Backup".*"Other"/s);
+  });
+}
 
 test('adds up to the limit, and a removal leaves other pins with their jobs', async ({ page }) => {
   await page.goto('/#/schedule?jobs=A,B,C,D,E&pins=2,1+4,2');

@@ -198,9 +198,13 @@ class ScheduleMode implements Mode {
   };
 
   /** An edit made just before the press is still on its way, and belongs in the file. */
-  readonly #export = async (): Promise<void> => {
+  readonly #export = async (event: Event): Promise<void> => {
+    const page = (event.currentTarget as Element).closest('.schedule');
     while (this.#request.busy) await this.#request.settled;
-    if (!this.#answer?.count) return;
+    // The file tells jobs and lanes apart by name alone.
+    const repeated = page?.querySelector<HTMLElement>('.names [aria-invalid="true"]');
+    repeated?.focus();
+    if (repeated || !this.#answer?.count) return;
     const { csv, rank } = this.#answer;
     const name = this.#host.translator.speaker(scheduleMessages)('file', { number: rank + 1 });
     download(new Blob([BYTE_ORDER_MARK, csv], { type: 'text/csv;charset=utf-8' }), name);

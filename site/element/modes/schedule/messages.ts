@@ -48,6 +48,8 @@ export const scheduleMessages = {
     lanesDefault: 'Lane {number, number}',
     jobsName: 'Name of job {number, number}',
     lanesName: 'Name of lane {number, number}',
+    jobsRepeated: 'Job {number, number} has this name too. Rename one to export the schedule.',
+    lanesRepeated: 'Lane {number, number} has this name too. Rename one to export the schedule.',
     onLane: 'on {lane}',
     add: 'Add a job and a lane',
     remove: 'Remove {name}',
@@ -109,6 +111,9 @@ export const scheduleMessages = {
     lanesDefault: 'Carril {number, number}',
     jobsName: 'Nombre de la tarea {number, number}',
     lanesName: 'Nombre del carril {number, number}',
+    jobsRepeated: 'La tarea {number, number} se llama igual. Cambia un nombre para poder exportar.',
+    lanesRepeated:
+      'El carril {number, number} se llama igual. Cambia un nombre para poder exportar.',
     onLane: 'en {lane}',
     add: 'Añadir una tarea y un carril',
     remove: 'Quitar {name}',

@@ -5,7 +5,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { iconButton } from '../../parts/icon-button.ts';
 import type { Answer } from './answer.ts';
 import { scheduleMessages } from './messages.ts';
-import { defaultName, nameOf, type Plan, type Side } from './plan.ts';
+import { defaultName, nameOf, namesake, type Plan, type Side } from './plan.ts';
 import { MOST_JOBS } from './roster.ts';
 
 const LONGEST_NAME = 60;
@@ -31,10 +31,19 @@ export function nameLists(
   };
   const item = (side: Side, name: string, index: number) => {
     const removal = say('remove', { name: nameOf(plan, side, index, translator) });
+    const other = namesake(plan, side, index, translator);
+    const faultId = `${side}-fault-${index}`;
+    // Only the first of those that share a name is announced.
+    const fault = (at: number) =>
+      html`<p class="error" id=${faultId} role=${at > index ? 'alert' : nothing}>
+        ${say(`${side}Repeated`, { number: at + 1 })}
+      </p>`;
     return html`<li>
       <span class="number" aria-hidden="true">${index + 1}</span>
       <input
         aria-label=${say(`${side}Name`, { number: index + 1 })}
+        aria-invalid=${other !== undefined}
+        aria-describedby=${other === undefined ? nothing : faultId}
         placeholder=${defaultName(side, index, translator)}
         maxlength=${LONGEST_NAME}
         autocomplete="off"
@@ -43,6 +52,7 @@ export function nameLists(
       />
       ${iconButton('minus', removal, () => actions.remove(side, index), size > 1)}
       ${side === 'jobs' ? laneOf(index) : nothing}
+      ${other === undefined ? nothing : fault(other)}
     </li>`;
   };
   const list = (side: Side) => html`<section class=${side} aria-labelledby="${side}-title">

@@ -76,8 +76,22 @@ export function nameOf(plan: Plan, side: Side, index: number, translator: Transl
   return plan[side][index]?.trim() || defaultName(side, index, translator);
 }
 
-/** The plan as the solver takes it: by name, with slots from 1. */
-export function batchOf(plan: Plan, translator: Translator): Batch {
+/** The place of another job, or lane, that has this one's name. */
+export function namesake(plan: Plan, side: Side, index: number, translator: Translator) {
+  const name = (at: number) => nameOf(plan, side, at, translator);
+  return [...plan[side].keys()].find((at) => at !== index && name(at) === name(index));
+}
+
+/**
+ * The plan as the solver takes it: by name, with slots from 1. While a name is repeated, the
+ * defaults stand in, since the schedule does not depend on names.
+ */
+export function batchOf(given: Plan, translator: Translator): Batch {
+  const usable = (side: Side) =>
+    given[side].some((_, index) => namesake(given, side, index, translator) !== undefined)
+      ? given[side].map(() => '')
+      : given[side];
+  const plan = { ...given, jobs: usable('jobs'), lanes: usable('lanes') };
   const job = (slot: number) => nameOf(plan, 'jobs', slot, translator);
   const lane = (index: number) => nameOf(plan, 'lanes', index, translator);
   return {
