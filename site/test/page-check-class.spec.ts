@@ -160,10 +160,10 @@ test('each row says which sizes its verdict is about', async ({ page }) => {
 
 test('a row gives its verdict once, closed or open, in each language', async ({ page }) => {
   await choose(page, ['a', BOTH], ['b', WRONG]);
-  await expect(line(page, 'a')).toHaveText(/^\s*a\s+Right\s+4\s+all 2 boards are solutions\s*$/);
+  await expect(line(page, 'a')).toHaveText(/^\s*a\s+Right\s+4\s+both boards are solutions\s*$/);
   await button(page, 'a').click();
   await expect(opened(page).getByRole('heading', { level: 2 })).toHaveText([
-    'all 2 boards are solutions',
+    'both boards are solutions',
     'The file’s boards',
   ]);
   await expect(line(page, 'a')).toHaveText(/^\s*a\s+Right\s+4\s*$/);

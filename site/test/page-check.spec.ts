@@ -32,6 +32,36 @@ test('checks as you type, draws the attacks, and survives a reload', async ({ pa
   await expect(cards(page)).toHaveCount(1);
 });
 
+for (const [name, text] of Object.entries({
+  'the only board': '[0, 4, 7, 5, 2, 6, 3, 1]',
+  'the first wrong board': '[0, 4, 7, 5, 2, 6, 1, 3]\n[0, 4, 7, 5, 2, 6, 3, 1]',
+})) {
+  test(`${name} and its attacks are with the verdict, in the first screen`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto('/#/check');
+    await textArea(page).fill(text);
+    await expect(outcome(page).getByRole('img')).toBeInViewport({ ratio: 1 });
+    await expect(outcome(page).locator('.remarks')).toBeInViewport({ ratio: 1 });
+    await expect(outcome(page).locator('.remarks')).toContainText('share a');
+    await expectAccessible(page);
+  });
+}
+
+for (const [text, english, spanish] of [
+  ['n=8: 92', 'line 1 was read as a number of solutions', 'se leyó como un número de soluciones'],
+  ['1 3 0 2\n2 0 3 1', 'both boards are solutions', 'ambos tableros son soluciones'],
+  ['1 3 0 2\n1 3 0 2', 'n=4: board 2 repeats board 1', 'n=4: el tablero 2 repite el 1'],
+  ['1 3 0 2\n1 3 0 2\n1 3 0 2', 'there are 2 repeats in all', 'en total hay 2 repetidos'],
+  ['1 3 0 2\n0 1 2 3', '1 of the 2 boards is not a solution', '1 de los 2 tableros no es una'],
+] as const) {
+  test(`says “${english}” in both languages`, async ({ page }) => {
+    await page.goto(`/#/check?text=${encodeURIComponent(text)}`);
+    await expect(outcome(page)).toContainText(english);
+    await page.getByLabel('Language').selectOption('es');
+    await expect(outcome(page)).toContainText(spanish);
+  });
+}
+
 test('opens a link of the first version', async ({ page }) => {
   await page.goto(FROZEN_LINK);
   await expect(cards(page)).toHaveCount(2);

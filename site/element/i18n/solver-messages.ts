@@ -1,3 +1,4 @@
+import { check as englishCheck } from './en/check.ts';
 import { lines } from './en/lines.ts';
 import { refusals as englishRefusals } from './en/refusals.ts';
 import { check } from './es/check.ts';
@@ -14,7 +15,7 @@ import type { Language } from './translator.ts';
  * numbers differently: for the rest, the solver's own text serves.
  */
 export const solverMessages: Record<Language, Partial<Record<string, string>>> = {
-  en: { ...lines, ...englishRefusals },
+  en: { ...lines, ...englishCheck, ...englishRefusals },
   es: {
     ...errors,
     ...checkpoints,

@@ -5,18 +5,21 @@ export const check = {
   'check-no-queens': 'el tablero no tiene reinas',
   'check-empty-row': 'la fila {row} está vacía',
   'check-more-empty-rows': 'en total hay {rows} filas vacías',
-  'check-empty-lists': 'incorrecto: las {lists} listas están vacías',
+  'check-empty-lists':
+    'incorrecto: {lists, select, 2 {ambas} other {las {lists}}} listas están vacías',
   'check-one-invalid': 'incorrecto: el tablero no es una solución',
-  'check-some-invalid': 'incorrecto: tableros no válidos, {invalid} de {boards}',
+  'check-some-invalid':
+    'incorrecto: {invalid} de los {boards} tableros {invalid, select, 1 {no es una solución} other {no son soluciones}}',
   'check-incomplete':
     'incorrecto: todos los tableros son válidos, pero no está cada solución una vez',
   'check-count-fails': 'incorrecto: un recuento no se cumple',
   'check-count-holds': 'correcto: el recuento se cumple',
-  'check-counts-hold': 'correcto: los {counts} recuentos se cumplen',
+  'check-counts-hold':
+    'correcto: {counts, select, 2 {ambos} other {los {counts}}} recuentos se cumplen',
   'check-complete': 'correcto: cada solución una vez, {boards} en total',
   'check-one-valid': 'correcto: el tablero es una solución',
   'check-all-valid':
-    'correcto: los {boards} tableros son soluciones{exist, select, 0 {} unknown {, pero puede haber otras} other {, pero son solo {different} de las {exist} que existen}}{repeats, select, 0 {} 1 {; 1 está repetido} other {; {repeats} están repetidos}}',
+    'correcto: {boards, select, 2 {ambos} other {los {boards}}} tableros son soluciones{exist, select, 0 {} unknown {, pero puede haber otras} other {, pero son solo {different} de las {exist} que existen}}{repeats, select, 0 {} 1 {; 1 está repetido} other {; {repeats} están repetidos}}',
   'check-log-valid':
     'correcto: la búsqueda termina en una solución; sus pasos anteriores no se comprobaron',
   'check-log-invalid': 'incorrecto: la búsqueda termina en un tablero que no es una solución',
@@ -46,9 +49,10 @@ export const check = {
   'check-distinct-wrong-published':
     'n={n}: {claimed} es incorrecto; las soluciones distintas son {count}, según OEIS A002562',
   'check-too-many': 'n={n}: hay muchas más soluciones de las que caben en un texto',
-  'check-missing': 'n={n}: soluciones que faltan, {missing} de {expected}',
+  'check-missing':
+    'n={n}: {expected, select, 1 {falta la única solución} other {{missing, select, 1 {falta} other {faltan}} {missing} de las {expected} soluciones}}',
   'check-duplicates':
-    'n={n}: duplicados, {duplicates}; el primero es el tablero {number}, que repite el {earlier}',
+    'n={n}: el tablero {number} repite el {earlier}{duplicates, select, 1 {} other {; en total hay {duplicates} repetidos}}',
   'check-ordered': 'n={n}: el orden es lexicográfico',
   'check-unordered':
     'n={n}: el orden no es lexicográfico desde el tablero {number}; eso no es un fallo',

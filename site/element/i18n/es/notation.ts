@@ -84,7 +84,7 @@ export const notation = {
   'read-shown-again': 'la línea {line} muestra otra vez el tablero anterior',
   'read-one-model': '1 tablero, una variable de un resolutor por casilla',
   'read-many-model': '{count} tableros, una variable de un resolutor por casilla',
-  'read-total': 'la línea {line} se omitió por ser un total',
+  'read-total': 'la línea {line} se leyó como un número de soluciones',
   'read-sizes': 'tamaños de {smallest} a {largest}',
   'read-empty-list': '1 lista vacía',
   'read-empty-lists': '{count} listas vacías',

@@ -19,12 +19,36 @@ const LARGE_BOARDS_A_PAGE = 2;
 
 type Title = 'boards' | 'fileBoards';
 
+/** What goes under the verdict. On the Check page itself, a lone board is with the verdict instead. */
 export function boardsOf(report: PackedReport | undefined, settings: Settings, title: Title) {
   if (!report) return nothing;
   const { translator } = settings;
   const missing = () =>
     report.sets.map((set) => missingBoards(set, report, numbered(report, translator)));
-  return html`${guard([report, translator], missing)} ${gallery(report, settings, title)}`;
+  const isWithVerdict = title === 'boards' && report.boards === 1;
+  return html`${guard([report, translator], missing)}
+    ${isWithVerdict ? nothing : gallery(report, settings, title)}`;
+}
+
+/** The board that explains a verdict, with its faults: the only one, or else the first wrong one. */
+export function evidence(report: PackedReport, translator: Translator) {
+  const lone = report.boards === 1;
+  const board = lone ? report.shown[0] : report.invalid[0];
+  if (!board) return nothing;
+  const drawn = () => keyed(board.number, card(board, numbered(report, translator)));
+  return html`<div class="evidence ${lone ? 'boards' : ''}">
+    <ul>${guard([report, translator], drawn)}</ul>
+    ${lone ? coordinatesHint(report, translator) : nothing}
+  </div>`;
+}
+
+function coordinatesHint({ reading }: PackedReport, translator: Translator) {
+  const own = ownCoordinates(reading);
+  const numbering = {
+    coordinates: `from${own ?? translator.coordinates}`,
+    own: own ? 'yes' : 'no',
+  };
+  return html`<p class="hint">${translator.speaker(checkMessages)('coordinates', numbering)}</p>`;
 }
 
 /** Boards and the sentences under them use the text's own coordinates, if it has any. */
@@ -76,11 +100,6 @@ function gallery(report: PackedReport, settings: Settings, title: Title) {
     const speaker = numbered(report, translator);
     return boards.map((board) => keyed(board.number, card(board, speaker)));
   };
-  const own = ownCoordinates(report.reading);
-  const numbering = {
-    coordinates: `from${own ?? translator.coordinates}`,
-    own: own ? 'yes' : 'no',
-  };
   return html`<section class="boards" aria-labelledby="boards-title">
     <div class="row">
       <h2 id="boards-title">${say(title, { count: report.boards })}</h2>
@@ -89,7 +108,7 @@ function gallery(report: PackedReport, settings: Settings, title: Title) {
     ${asked > pages ? html`<p class="error" role="alert">${say('noSuchPage', { asked })}</p>` : nothing}
     ${kept < total ? html`<p class="hint">${say('onlyFirst', { kept, total })}</p>` : nothing}
     <ul class="cards ${large ? 'large' : ''}">${guard([report, wrongOnly, page, translator], cards)}</ul>
-    <p class="hint">${say('coordinates', numbering)}</p>
+    ${coordinatesHint(report, translator)}
   </section>`;
 }
 
@@ -101,7 +120,7 @@ function card(board: PackedBoard, translator: Translator) {
     : faults.map((fault) => unbroken(translator.tell(fault, board.position.n)));
   return html`<li class="card">
     <h3>${mark(valid ? 'right' : 'wrong')} ${say('board', { number })} <small>${say('line', { line })}</small></h3>
-    ${picture(board, translator)}
+    <div class="picture">${picture(board, translator)}</div>
     <ul class="remarks">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
   </li>`;
 }

@@ -16,7 +16,7 @@ import { DropTarget } from './drop-target.ts';
 import { editor } from './editor.ts';
 import { EXAMPLES, type ExampleName } from './examples.ts';
 import galleryStyles from './gallery.css';
-import { boardsOf, firstQueens } from './gallery.ts';
+import { boardsOf, evidence, firstQueens } from './gallery.ts';
 import { CheckInput } from './input.ts';
 import { requireOutput } from './marking/class-file.ts';
 import markingStyles from './marking/marking.css';
@@ -152,7 +152,7 @@ class CheckMode implements Mode {
       return html`<h2>${say('stopped')}</h2>
         ${action(say('again'), this.#repeat)}`;
     }
-    if (report) return verdict(report, translator);
+    if (report) return verdict(report, translator, evidence(report, translator));
     const asCount = (number: LoneNumber) => this.#input.rewrite(asTotal(this.#input.text, number));
     if (canRetry(error)) {
       return html`<h2>${say('notChecked')}</h2>

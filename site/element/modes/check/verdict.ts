@@ -26,8 +26,8 @@ export function grounds(verdict: Message, translator: Translator): string {
   return translator.tell(verdict).replace(/^\p{L}+: /u, '');
 }
 
-/** A report in words: right or wrong, and then its details. */
-export function verdict(report: PackedReport, translator: Translator) {
+/** A report in words: right or wrong, the board that shows it, and then its details. */
+export function verdict(report: PackedReport, translator: Translator, evidence: unknown) {
   const grade = gradeOf(report);
   const words =
     grade === 'partial'
@@ -35,7 +35,7 @@ export function verdict(report: PackedReport, translator: Translator) {
         <h2>${grounds(report.verdict, translator)}</h2>`
       : html`<h2>${translator.tell(report.verdict)}</h2>`;
   return html`<div class="verdict">${mark(grade)}<div>${words}</div></div>
-    ${details(report, translator)}`;
+    ${evidence} ${details(report, translator)}`;
 }
 
 /** The likely cause, the findings, and how the text was read. */
