@@ -65,7 +65,67 @@ test('today’s game is resumed, and yesterday’s is one press away', async ({ 
   await expectMoves(page, two.join(' '));
 });
 
-test('the timer starts with a move, survives a reload, rests while hidden, and stops at the win', async ({
+test.describe('a tab left open overnight', () => {
+  const offer = (page: Page) => page.getByRole('button', { name: 'Play today’s puzzle Feb 1' });
+  const title = (page: Page) => page.locator('.heading');
+  const sleep = (page: Page) => page.clock.setFixedTime(morningOf('2030-02-01'));
+  const focus = (page: Page) => page.evaluate(() => dispatchEvent(new Event('focus')));
+
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install({ time: '2030-01-31T23:50+13:00' });
+    await page.goto('#/play');
+    await expect(title(page)).toContainText('Jan 31');
+    await expect(offer(page)).toHaveCount(0);
+  });
+
+  for (const [how, see] of [
+    ['focused', focus],
+    ['shown', (page: Page) => setHidden(page, false)],
+  ] as const) {
+    test(`moves to today’s puzzle when it is ${how}, if untouched`, async ({ page }) => {
+      await sleep(page);
+      await see(page);
+      await expect(title(page)).toContainText('Feb 1');
+      await expect(page).not.toHaveURL(/puzzle=/);
+    });
+  }
+
+  test('keeps the board of someone who is looking at it, and offers today’s', async ({ page }) => {
+    await page.clock.fastForward('15:00');
+    await expect(offer(page)).toBeVisible();
+    await expect(title(page)).toContainText('Jan 31');
+    await expect(button(page, 'Daily puzzle')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test('keeps a game with a move, and offers today’s, after a reload too', async ({ page }) => {
+    const move = (await missingQueens(page)).slice(0, 1);
+    await clickAll(page, move);
+    const left = await queensOf(page);
+    await comeBack(page, '#/play');
+    expect(await queensOf(page)).toBe(left);
+    await sleep(page);
+    await focus(page);
+    await expect(offer(page)).toBeVisible();
+    await button(page, 'Undo').click();
+    await button(page, 'Redo').click();
+    await page.reload();
+    await expectMoves(page, move.join(' '));
+    await offer(page).click();
+    await expect(title(page)).toContainText('Feb 1');
+    await expect(offer(page)).toHaveCount(0);
+  });
+
+  test('leads from a win to today’s puzzle', async ({ page }) => {
+    await solvePuzzle(page);
+    await expect(button(page, 'Next puzzle')).toBeVisible();
+    await sleep(page);
+    await focus(page);
+    await button(page, 'Today’s puzzle').click();
+    await expect(title(page)).toContainText('Feb 1');
+  });
+});
+
+test('the timer starts with a move, survives a reload, rests while hidden or asleep, and stops at the win', async ({
   page,
 }) => {
   await page.goto(SMALL);
@@ -83,12 +143,21 @@ test('the timer starts with a move, survives a reload, rests while hidden, and s
 
   await pass(100);
   await cell(page, 0, 1).click();
-  await pass(65);
+  for (const shown of ['0:20', '0:40', '1:00']) {
+    await pass(20);
+    await expect(timer(page)).toHaveText(shown);
+  }
+  // The laptop sleeps with the tab on show, and a move is the first thing to happen after.
+  await pass(13 * 3600);
+  await cell(page, 3, 3).click();
+  await cell(page, 3, 3).click();
+  await expect(timer(page)).toHaveText('1:00');
+  await pass(5);
   await expect(timer(page)).toHaveText('1:05');
   await page.reload();
   await expect(timer(page)).toHaveText('1:05');
   await setHidden(page, true);
-  await pass(600);
+  await pass(25);
   await setHidden(page, false);
   await pass(5);
   await clickAll(page, [

@@ -52,6 +52,31 @@ test('stored progress of the first version opens', async ({ page }) => {
   expect(await stored(page)).toMatchObject(STORAGE_V1);
 });
 
+test('of the first version’s full boards, only one with a conflict is unfinished', async ({
+  page,
+}) => {
+  const game = (puzzle: string, n: string, placed: string) => ({
+    puzzle,
+    n,
+    queens: null,
+    blocked: null,
+    placed,
+    marks: null,
+  });
+  const games = [
+    game('free', '4', '0,1 1,3 2,0 3,2'),
+    game('all', '8', '0,0'),
+    game('easy', '4', '0,0 1,1 2,2 3,3'),
+  ];
+  await store(page, { 'nqueens.play.v1': JSON.stringify(games) });
+  await page.goto('#/play');
+  await expect(page.locator('.offer')).toHaveText('Continue: Find all 12 1 of 8 queens');
+  await expect(page.locator('.unfinished li')).toHaveText([/Find all 12/, /Easy, 4×4/]);
+  await expect
+    .poll(async () => (await stored(page))['nqueens.play-game.v2:free;4;;'])
+    .toContain('"solved":true');
+});
+
 test('the first version is copied once, and again when an older page has played', async ({
   page,
 }) => {

@@ -122,6 +122,37 @@ test('a friend’s link can be played and reloaded, and the own game stays the o
   await expectMoves(page, '0,4 1,6');
 });
 
+test('a friend’s game of today’s puzzle is never called mine', async ({ page }) => {
+  await page.goto('#/play');
+  const moves = await missingQueens(page);
+  await clickAll(page, moves.slice(0, 3));
+  const mine = moves.slice(0, 3).join(' ');
+  await expect(page).toHaveURL(/placed=.*\+.*\+/);
+  await comeBack(page, page.url().replace(/placed=[^&]*/, `placed=${moves[3]}`));
+  await queensOf(page);
+  await clickAll(page, moves.slice(0, 1));
+  await comeBack(page, '#/play');
+  await page.getByText('Unfinished games (1)').click();
+  await expect(page.locator('.offer')).toHaveCount(0);
+  await page.getByRole('button', { name: /^Daily puzzle, .*, from a link/ }).click();
+  await expectMoves(page, `${moves[3]} ${moves[0]}`);
+  await backToOwn(page).click();
+  await expectMoves(page, mine);
+});
+
+test('with no game of my own, the one from an earlier link is offered as that', async ({
+  page,
+}) => {
+  await page.goto(`${NAUCK_POSITION}&placed=7,2`);
+  await expectQueens(page, '3,3 4,1 7,2');
+  await cell(page, 6, 0).click();
+  await comeBack(page, `${NAUCK_POSITION}&placed=0,4`);
+  await expect(page.locator('.offer')).toHaveText('Back to the game from a link 4 of 8 queens');
+  await comeBack(page, '#/play');
+  await button(page, 'Continue: Nauck, 1850, from a link 4 of 8 queens').click();
+  await expectMoves(page, '7,2 6,0');
+});
+
 test('a link that gives another board a puzzle’s name does not replace that puzzle', async ({
   page,
 }) => {

@@ -16,6 +16,7 @@ export const commentary = (page: Page) => page.locator('.commentary');
 /** The queens on show, once the page has answered its attributes, as "0,1 2,3". */
 export function queensOf(page: Page): Promise<string> {
   return page.locator('n-queens').evaluate(async (element: NQueensElement) => {
+    await customElements.whenDefined('n-queens');
     await element.ready;
     return element.queens.join(' ');
   });

@@ -43,10 +43,13 @@ export function commentary(controller: GameController, translator: Translator) {
   }
   if (analysis.conflicts.length > 0) return html`<p class="quiet">${say('howConflicts')}</p>`;
   const { queens, blocked } = game.problem;
-  return html`<p class="quiet">
-    ${say('howTo')} ${queens.length > 0 ? say('howGivens') : nothing}
-    ${blocked.length > 0 ? say('howBlocked') : nothing}
-  </p>`;
+  const how = [
+    say('howTo'),
+    queens.length > 0 && say('howGivens'),
+    blocked.length > 0 && say('howBlocked'),
+  ];
+  // As one text, since the spaces between several would shift when the puzzle arrives.
+  return html`<p class="quiet">${how.filter(Boolean).join(' ')}</p>`;
 }
 
 function reason({ steps, at }: ShownHint, size: number, translator: Translator) {

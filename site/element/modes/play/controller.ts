@@ -2,6 +2,7 @@ import type { ModeHost } from '../../mode.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import { type AdvisedGame, Adviser } from './adviser.ts';
 import { PositionAnalysis } from './analysis.ts';
+import { today, watchDate } from './dates.ts';
 import {
   CLASSIC_SIZE,
   emptyGame,
@@ -68,6 +69,7 @@ export class GameController implements AdvisedGame {
     addEventListener('storage', ({ key }) => key?.startsWith('nqueens.play') && this.#catchUp(), {
       signal,
     });
+    watchDate(this.#changed, () => this.#moveOnToToday(), signal);
   }
 
   get game(): Game {
@@ -97,13 +99,13 @@ export class GameController implements AdvisedGame {
     const written = this.#attributes();
     if (this.#loaded && isSame(written, this.#loaded)) return;
     this.#loaded = written;
-    // Only the site's own page has links. Its bare address is today's puzzle, and stays bare.
-    const landing = !!this.#host.linkTo && isSame(written, request(null));
+    const landing = this.#landing;
     const asked = landing ? request('daily') : written;
     this.wanted = this.waiting ? asked : undefined;
     const saved = this.readonly ? [] : this.records.savedGames();
     const offerLatest = () => {
-      if (this.#host.linkTo && asked.puzzle === 'daily') this.offer ??= this.others[0];
+      if (!this.#host.linkTo || asked.puzzle !== 'daily') return;
+      this.offer ??= this.others.find(({ game }) => puzzleId(game) !== this.#puzzleId);
     };
     // A saved game needs no solver, so the way back to it does not wait for one.
     this.#listOthers();
@@ -208,6 +210,22 @@ export class GameController implements AdvisedGame {
     this.records.found.close();
   }
 
+  /** Only the site's own page has links. Its bare address is today's puzzle, and stays bare. */
+  get #landing(): boolean {
+    return !!this.#host.linkTo && isSame(this.#attributes(), request(null));
+  }
+
+  get #puzzleId(): string | undefined {
+    return this.waiting ? undefined : puzzleId(this.game);
+  }
+
+  #moveOnToToday(): void {
+    const untouched = !this.waiting && !this.opening.busy && !this.playthrough.saved;
+    if (!this.#landing || !untouched || this.game.puzzle === today()) return;
+    this.#loaded = undefined;
+    this.load();
+  }
+
   #attributes(): Written {
     const host = this.#host;
     const written = Object.fromEntries(FIELDS.map((field) => [field, host.getAttribute(field)]));
@@ -255,7 +273,11 @@ export class GameController implements AdvisedGame {
   }
 
   #listOthers(): void {
-    this.others = this.readonly ? [] : this.records.otherThan(this.playthrough);
+    const relist = () => {
+      this.#listOthers();
+      this.#changed();
+    };
+    this.others = this.readonly ? [] : this.records.otherThan(this.playthrough, relist);
   }
 
   #afterMove(): void {
@@ -267,7 +289,9 @@ export class GameController implements AdvisedGame {
     this.moved = true;
     this.refusal = undefined;
     this.records.forgetDamage();
-    if (this.offer && puzzleId(this.offer.game) !== puzzleId(this.game)) this.offer = undefined;
+    // After a hint's move the offer stays, or the button would jump from under the finger.
+    const passedOver = this.offer && puzzleId(this.offer.game) !== this.#puzzleId;
+    if (passedOver && !this.adviser.hint) this.offer = undefined;
     this.#positionChanged();
     this.#publish(true);
   }

@@ -24,3 +24,24 @@ export function formatDay(
   if (!isDay(day)) return day;
   return new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }).format(Date.parse(day));
 }
+
+/** A timer set for midnight would be late after the device has slept, so the date is polled. */
+const POLL_MS = 10_000;
+
+/** Calls `turned` when the date changes, and `seen` whenever the player comes back to the page. */
+export function watchDate(turned: () => void, seen: () => void, signal: AbortSignal): void {
+  let day = today();
+  const look = () => {
+    if (day === today()) return;
+    day = today();
+    turned();
+  };
+  const onReturn = () => {
+    look();
+    if (!document.hidden) seen();
+  };
+  const timer = setInterval(look, POLL_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  document.addEventListener('visibilitychange', onReturn, { signal });
+  for (const type of ['focus', 'pageshow']) addEventListener(type, onReturn, { signal });
+}

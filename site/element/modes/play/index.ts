@@ -12,6 +12,7 @@ import { today } from './dates.ts';
 import { allQueens, clear, hasMoves } from './game.ts';
 import { playMessages } from './messages.ts';
 import panelStyles from './panel.css';
+import phoneStyles from './phone.css';
 import playStyles from './play.css';
 import { PlayBoard } from './play-board.ts';
 import resultStyles from './result.css';
@@ -20,7 +21,7 @@ import type { Preferences } from './saving/preferences.ts';
 import { formatTime } from './stopwatch.ts';
 import { titleOf } from './titles.ts';
 import unfinishedStyles from './unfinished-games.css';
-import { offeredGame, unfinishedGames } from './unfinished-games.ts';
+import { offeredGame, offeredToday, unfinishedGames } from './unfinished-games.ts';
 
 export const styles = [
   boardStyles,
@@ -28,6 +29,7 @@ export const styles = [
   partStyles,
   playStyles,
   panelStyles,
+  phoneStyles,
   resultStyles,
   unfinishedStyles,
 ];
@@ -78,7 +80,8 @@ class PlayMode implements Mode {
       ${this.#board.render(translator)}
       <div class="panel" tabindex="-1">
         ${warnings(controller, translator)} ${offeredGame(controller, translator)}
-        <section class="moves ${won ? 'winning' : ''}">
+        ${won && this.#result.leadsToToday ? nothing : offeredToday(controller, translator)}
+        <section class="moves ${won ? 'winning' : 'playing'} ${controller.adviser.hint ? 'hinting' : ''}">
           ${this.#heading()}
           <p class="standing" role="status">${standing(controller, translator)}</p>
           ${won ? this.#result.render() : nothing} ${this.#tools()} ${this.#questions()}
@@ -107,7 +110,7 @@ class PlayMode implements Mode {
     const atStake = game.puzzle === today() && days > 0 && !analysis.solved && !readonly;
     const time = formatTime(playthrough.stopwatch.ms);
     return html`<p class="heading quiet">
-      <span>${waiting ? nothing : titleOf(game, translator)}
+      <span>${waiting ? nothing : titleOf(game, records, translator)}
         ${atStake ? html`<span class="streak">${say('streak', { days })}</span>` : nothing}</span>
       ${
         records.preferences.timer

@@ -44,9 +44,9 @@ export class Playthrough {
     return this.attempt.done < this.attempt.steps.length;
   }
 
-  /** The player's own game, if it has moves and this is another. */
+  /** The player's own game or, with none, one from a link, if it has moves and this is another. */
   insteadOf(attempts: readonly Attempt[]): Progress | undefined {
-    const attempt = ownAttempt(attempts);
+    const attempt = attempts.find(({ origin }) => origin !== 'link') ?? ownAttempt(attempts);
     if (!attempt || isSameHistory(attempt, this.attempt)) return undefined;
     const game = positionAfter(this.game, attempt);
     return hasMoves(game) ? { game, attempt } : undefined;

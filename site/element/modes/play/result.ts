@@ -1,10 +1,12 @@
 // What follows a win: the time and hints, the streak, a text to share, and the next game.
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '../../i18n/translator.ts';
 import type { ModeHost } from '../../mode.ts';
 import { copyText } from '../../parts/clipboard.ts';
 import type { GameController } from './controller.ts';
 import { addDays, formatDay, today } from './dates.ts';
+import { keepingFocus } from './focus.ts';
 import { clear, type Game, gradeOf, isEmptyBoard, kindOf, LARGEST_SIZE, write } from './game.ts';
 import { playMessages } from './messages.ts';
 import { request } from './opening.ts';
@@ -21,10 +23,17 @@ export class ResultCard {
   readonly #host: ModeHost;
   /** The text that was last to be copied, and whether the browser allowed it. */
   #copy: { text: string; done: boolean } | undefined;
+  #revealed: { game: Game; days: number } | undefined;
 
   constructor(controller: GameController, host: ModeHost) {
     this.#controller = controller;
     this.#host = host;
+  }
+
+  /** Whether today's puzzle comes next, after a game that has no sequel of its own. */
+  get leadsToToday(): boolean {
+    const { game, records } = this.#controller;
+    return game.puzzle !== today() && !records.streak.days.has(today());
   }
 
   render() {
@@ -36,21 +45,26 @@ export class ResultCard {
     const text = this.#sharedText();
     const copy = this.#copy?.text === text ? this.#copy : undefined;
     const [nextName, next] = this.#next();
-    const goOn = (event: Event) => {
-      // The button is about to go, and the keyboard's focus must not go with it.
-      (event.target as Element).closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
-      next();
-    };
-    return html`<div class="result">
+    return html`<div class="result" ${ref((card) => this.#reveal(card))}>
       ${playthrough.saved ? html`<p class="score" role="status">${this.#score()}</p>` : nothing}
       ${kindOf(game.puzzle) === 'daily' ? week(records.streak, translator) : nothing}
       <div class="questions" part="puzzles">
         ${shareable ? html`<button type="button" @click=${() => this.#share(text)}>${say('share')}</button>` : nothing}
-        <button type="button" class="primary" @click=${goOn}>${nextName}</button>
+        <button type="button" class="primary" @click=${keepingFocus(next)}>${nextName}</button>
       </div>
       <p class="quiet" role="status">${copy ? say(copy.done ? 'copied' : 'notCopied') : nothing}</p>
       ${copy ? html`<p class="shared">${text}</p>` : nothing}
     </div>`;
+  }
+
+  /** On a phone the card is under the board. It grows when the win has been counted in the streak. */
+  #reveal(card: Element | undefined): void {
+    const { game, moved, records } = this.#controller;
+    const days = records.streak.days.size;
+    if (!card || !moved || (this.#revealed?.game === game && this.#revealed.days === days)) return;
+    this.#revealed = { game, days };
+    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+    requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest', behavior }));
   }
 
   /** Claims only what is known: moves that came in a link had a time and perhaps hints of their own. */
@@ -78,7 +92,7 @@ export class ResultCard {
     const outcome = game.puzzle === 'all' ? say('found', { found: total, total }) : say('solved');
     const inStreak = streak.days.has(game.puzzle) && streak.length > 0;
     return [
-      `♛ ${say('product')} · ${titleOf(game, translator)}`,
+      `♛ ${say('product')} · ${titleOf(game, records, translator)}`,
       [outcome, this.#score()].filter(Boolean).join(' · '),
       inStreak && say('streak', { days: streak.length }),
       linkTo?.(inStreak ? { puzzle: game.puzzle } : write(clear(game))),
@@ -98,7 +112,7 @@ export class ResultCard {
   #next(): [name: string, go: () => void] {
     const say = this.#host.translator.speaker(playMessages);
     const controller = this.#controller;
-    const { game, records } = controller;
+    const { game } = controller;
     const { puzzle, problem } = game;
     if (puzzle === 'all' && controller.canAsk) {
       return [say('findAnother'), () => controller.play(clear)];
@@ -110,9 +124,7 @@ export class ResultCard {
       const n = Math.max(problem.n + 1, SMALLEST_NEXT_SIZE);
       return [say('nextSize', { n }), () => controller.choose(request('free', String(n)))];
     }
-    if (puzzle !== today() && !records.streak.days.has(today())) {
-      return [say('playToday'), () => controller.choose(request('daily'))];
-    }
+    if (this.leadsToToday) return [say('playToday'), () => controller.choose(request('daily'))];
     return [say('nextPuzzle'), () => controller.choose(request('medium'), true)];
   }
 }

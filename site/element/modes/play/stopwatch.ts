@@ -1,3 +1,6 @@
+/** With no tick for this long, the device was asleep or the page frozen, and nobody was playing. */
+const LONGEST_GAP_MS = 30_000;
+
 /** Measures time while it runs, and calls `tick` as each second is completed. */
 export class Stopwatch {
   readonly #tick: () => void;
@@ -14,8 +17,8 @@ export class Stopwatch {
   }
 
   get ms(): number {
-    const lap = this.#since === undefined ? 0 : performance.now() - this.#since;
-    return Math.round(this.#banked + lap);
+    this.#bank();
+    return Math.round(this.#banked);
   }
 
   set(running: boolean, ms = this.ms): void {
@@ -23,6 +26,13 @@ export class Stopwatch {
     this.#banked = ms;
     this.#since = running ? performance.now() : undefined;
     if (running) this.#awaitSecond();
+  }
+
+  #bank(): void {
+    if (this.#since === undefined) return;
+    const now = performance.now();
+    if (now - this.#since <= LONGEST_GAP_MS) this.#banked += now - this.#since;
+    this.#since = now;
   }
 
   #awaitSecond(): void {

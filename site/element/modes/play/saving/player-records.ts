@@ -2,6 +2,7 @@ import { puzzleId } from '../game.ts';
 import { isSameHistory } from '../history.ts';
 import type { Playthrough } from '../playthrough.ts';
 import { FoundSolutions } from './found-solutions.ts';
+import { FullBoards } from './full-boards.ts';
 import { migrate } from './migration.ts';
 import { loadPreferences, type Preferences, savePreference } from './preferences.ts';
 import { type Progress, type SavedGame, SavedGames, unfinished } from './saved-games.ts';
@@ -13,6 +14,7 @@ export class PlayerRecords {
   readonly streak = new Streak();
   readonly found: FoundSolutions;
   preferences = loadPreferences();
+  readonly #fullBoards = new FullBoards(this.games);
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -35,14 +37,14 @@ export class PlayerRecords {
     return this.games.all();
   }
 
-  /** The unfinished games besides the one on the board, the latest first. */
-  otherThan({ game, saved }: Playthrough): Progress[] {
+  /** The unfinished games besides the one on the board, the latest first. `stale` says to ask again. */
+  otherThan({ game, saved }: Playthrough, stale: () => void): Progress[] {
     const isOnBoard = (other: Progress) =>
       saved && puzzleId(other.game) === puzzleId(game) && isSameHistory(other.attempt, saved);
     return this.games
       .all()
       .flatMap(unfinished)
-      .filter((other) => !isOnBoard(other));
+      .filter((other) => !isOnBoard(other) && this.#fullBoards.isUnfinished(other, stale));
   }
 
   countWin({ game, attempt }: Playthrough): void {

@@ -103,10 +103,18 @@ export class SavedGames {
 
   /** Saves an attempt's time, unless it has been played on elsewhere. */
   keepTime(game: Game, attempt: Attempt): void {
-    const timed = (old: Attempt) =>
-      isSameHistory(old, attempt) ? { ...old, ms: Math.max(old.ms, attempt.ms) } : old;
+    this.#amend({ game, attempt }, (old) => ({ ...old, ms: Math.max(old.ms, attempt.ms) }));
+  }
+
+  markSolved(progress: Progress): void {
+    this.#amend(progress, (old) => ({ ...old, solved: true }));
+  }
+
+  /** Changes an attempt where it stands, if it is still saved with these moves. */
+  #amend({ game, attempt }: Progress, change: (old: Attempt) => Attempt): void {
+    const amended = (old: Attempt) => (isSameHistory(old, attempt) ? change(old) : old);
     if (this.attemptsAt(game).length === 0) return;
-    this.#update(game, ({ attempts }) => ({ attempts: attempts.map(timed) }));
+    this.#update(game, ({ attempts }) => ({ attempts: attempts.map(amended) }));
   }
 
   #load(id: string): SavedGame | undefined {
