@@ -116,7 +116,12 @@ async function boardPainted(page: Page): Promise<number> {
 /** Presses the corner as soon as there is a board, and waits for the count of what is left. */
 async function pressAnswered(page: Page): Promise<number> {
   await firstPaint(page);
-  const corner = await page.locator('.diagram').first().boundingBox();
+  const corner = await page.evaluate(() => {
+    const element = document.querySelector('n-queens');
+    const board =
+      element?.querySelector('.diagram') ?? element?.shadowRoot?.querySelector('.diagram');
+    return board?.getBoundingClientRect().toJSON() as DOMRect | undefined;
+  });
   if (!corner) throw new Error('there is no board to press');
   await page.mouse.click(corner.x + 10, corner.y + 10);
   await page.getByText('Solution 1 of 4').waitFor();
