@@ -1,5 +1,6 @@
 # Settings:
 #   DIST=dir        where the site is built, served and tested (site/dist)
+#   SITE_ADDRESS=url  for dist: where the site will be published; see docs/site.md
 #   PORT=number     for serve (8080, or any free port)
 #   CHROMIUM=path   the browser, if it is not on the PATH
 #   FIREFOX=path    likewise, for test-extra and bench
@@ -48,7 +49,7 @@ touch $@
 endef
 
 .PHONY: serve dist cli package test test-full test-rest test-go test-wasm test-quick test-thorough test-browser test-extra
-.PHONY: test-oldest test-arm64 test-hosts lint lint-go lint-site lint-workflows bench conformance
+.PHONY: test-oldest test-upgrade test-arm64 test-hosts lint lint-go lint-site lint-workflows bench conformance
 
 serve: dist
 	cd site && npx tsx scripts/serve.ts
@@ -102,6 +103,10 @@ test-extra: dist $(if $(SPECS),,test-arm64)
 
 test-oldest: $(OLDEST_FIREFOX) dist
 	$(call playwright,oldest-firefox)
+
+# From the first release, built from the repository's history, to this one.
+test-upgrade: $(RELEASED) dist
+	$(call playwright,upgrade)
 
 # The NEON kernels, under qemu-user on any other processor. The sampled tasks would backtrack for minutes there.
 test-arm64:

@@ -6,15 +6,15 @@ const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
 
 /** What `make test` runs, with the journeys. Any other file is left to `make test-full`. */
 const QUICK = specs(
-  'api-{answers,boards,editions,input,node,problems,puzzles-and-lanes,strategies,tally,trace}',
-  'page-{board,element,explore,learn,play,site}',
-  'offline-site',
+  'api-{answers,boards,editions,input,problems,puzzles-and-lanes,strategies,tally,trace}',
+  'page-{board,element}',
   'abort',
   'clipboard',
   'compatibility',
   'translations',
 );
 const JOURNEYS = specs('journeys');
+const UPGRADE = specs('upgrade');
 const NEEDS_TOOLS = /@full/;
 
 export default defineConfig({
@@ -27,12 +27,13 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  // The journeys start the browser that their project names. Any other test is in quick, thorough or tools.
+  // The journeys start the browser that their project names. Any other test is in one project only.
   projects: [
     { name: 'aged-chromium', testMatch: JOURNEYS },
     { name: 'quick', testMatch: QUICK, grepInvert: NEEDS_TOOLS },
-    { name: 'thorough', testIgnore: [...QUICK, ...JOURNEYS], grepInvert: NEEDS_TOOLS },
+    { name: 'thorough', testIgnore: [...QUICK, ...JOURNEYS, ...UPGRADE], grepInvert: NEEDS_TOOLS },
     { name: 'tools', grep: NEEDS_TOOLS },
+    { name: 'upgrade', testMatch: UPGRADE },
     ...['firefox', 'webkit', 'oldest-firefox'].map((name) => ({ name, testMatch: JOURNEYS })),
   ],
   use: {
