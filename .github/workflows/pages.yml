@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deployment that has begun is left to finish.
 concurrency:
@@ -29,7 +30,11 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: site/package-lock.json
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: make dist
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site/dist

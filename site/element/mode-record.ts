@@ -1,4 +1,3 @@
-import type { Coordinates } from './board/numbering.ts';
 import type { ModeHost, ModeModule } from './mode.ts';
 
 /** All that is known of a mode before its code has loaded. */
@@ -7,8 +6,6 @@ export interface ModeRecord<Option extends string = string> {
   readonly options: readonly Option[];
   /** Its groups of controls. Each is also the name of a CSS part. */
   readonly controls: readonly string[];
-  /** What it uses without a `coordinates` attribute. The default is from 0. */
-  readonly coordinates?: Coordinates;
   readonly layout: 'board-only' | 'with-panel' | 'with-panes' | 'page';
   /** Styles that hold its room while it loads, so that nothing shifts. */
   readonly room?: string;

@@ -161,8 +161,8 @@ export class NQueensElement extends LitElement implements ModeHost {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const chosen = COORDINATES.find((name) => name === this.getAttribute('coordinates'));
-    const coordinates = chosen ?? modeNamed(this.mode)?.coordinates ?? '0';
+    const coordinates =
+      COORDINATES.find((name) => name === this.getAttribute('coordinates')) ?? '0';
     if (
       changed.has('language') ||
       !this.hasUpdated ||

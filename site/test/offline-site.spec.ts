@@ -19,7 +19,7 @@ test('after one visit, every page works in both languages with the server gone',
   await tourEveryPage(later);
   for (const path of ['es/count/', 'es/count', 'es/count/index.html']) {
     await later.goto(site.url + path);
-    await expect(later.getByRole('button', { name: 'Contar', exact: true })).toBeVisible();
+    await expect(later.locator('n-queens')).toContainText('92');
   }
 });
 
