@@ -4,10 +4,13 @@ import { expect, test } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { FAILURE_OF_CODE } from '../element/i18n/failures.ts';
 import { namesLines } from '../element/i18n/renumber.ts';
-import { solverMessages } from '../element/i18n/solver-messages.ts';
+import { addSolverMessages, solverMessages } from '../element/i18n/solver-messages.ts';
 import { LANGUAGES, type Language, Translator } from '../element/i18n/translator.ts';
+import { verdictMessages } from '../element/i18n/verdict-messages.ts';
 import { assetFailure } from '../lib/errors.ts';
 import { repoDir } from '../scripts/paths.ts';
+
+addSolverMessages(verdictMessages);
 
 /** A call that makes a message, as far as its code and, unless the code is put together, its English. */
 const MAKES_MESSAGE =

@@ -1,7 +1,5 @@
-import { check as englishCheck } from './en/check.ts';
 import { lines } from './en/lines.ts';
 import { refusals as englishRefusals } from './en/refusals.ts';
-import { check } from './es/check.ts';
 import { checkpoints } from './es/checkpoints.ts';
 import { errors } from './es/errors.ts';
 import { estimate } from './es/estimate.ts';
@@ -10,19 +8,27 @@ import { puzzlesAndLanes } from './es/puzzles-and-lanes.ts';
 import { refusals } from './es/refusals.ts';
 import type { Language } from './translator.ts';
 
+type SolverMessages = Record<Language, Partial<Record<string, string>>>;
+
 /**
  * The solver's messages, by language and code. English has only those that the page words or
  * numbers differently: for the rest, the solver's own text serves.
  */
-export const solverMessages: Record<Language, Partial<Record<string, string>>> = {
-  en: { ...lines, ...englishCheck, ...englishRefusals },
+export const solverMessages: SolverMessages = {
+  en: { ...lines, ...englishRefusals },
   es: {
     ...errors,
     ...checkpoints,
     ...notation,
-    ...check,
     ...puzzlesAndLanes,
     ...estimate,
     ...refusals,
   },
 };
+
+/** For messages that only one mode tells, so that they load with it and not with every element. */
+export function addSolverMessages(more: SolverMessages): void {
+  for (const [language, messages] of Object.entries(more)) {
+    Object.assign(solverMessages[language as Language], messages);
+  }
+}

@@ -4,6 +4,8 @@ import { html, nothing } from 'lit';
 import { checkPacked, type PackedReport } from '../../../lib/calls/check.ts';
 import boardStyles from '../../board/board.css';
 import { canRetry } from '../../i18n/failures.ts';
+import { addSolverMessages } from '../../i18n/solver-messages.ts';
+import { verdictMessages } from '../../i18n/verdict-messages.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import { partMessages } from '../../parts/messages.ts';
@@ -28,6 +30,8 @@ import { asTotal, type LoneNumber, refusal } from './readings.ts';
 import { checkOptions, nonsense } from './settings.ts';
 import verdictStyles from './verdict.css';
 import { verdict } from './verdict.ts';
+
+addSolverMessages(verdictMessages);
 
 export const styles = [
   boardStyles,
