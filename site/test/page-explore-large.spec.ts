@@ -74,6 +74,8 @@ test('End says that an uncounted gallery has no known end', async ({ page }) => 
 test('the gallery keeps the focus as it scrolls, and its place as it narrows', async ({ page }) => {
   await page.goto('#/explore?v=1&n=10&view=gallery');
   const gallery = page.getByRole('group', { name: 'Gallery' });
+  // Until the count is known, the gallery is shorter.
+  await expect(page.getByText('Solution 1 of 724')).toBeVisible();
   await button(page, 'Solution 1').focus();
   await gallery.evaluate((box) => box.scrollTo(0, box.scrollHeight / 2));
   await expect(gallery).toBeFocused();

@@ -47,7 +47,9 @@ test('the page and the board follow the colour scheme', async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     return {
       page: await page.locator('html').evaluate((root) => getComputedStyle(root).backgroundColor),
-      board: await page.locator('.dark-squares').evaluate((path) => getComputedStyle(path).fill),
+      board: await page
+        .locator('.stage .dark-squares')
+        .evaluate((path) => getComputedStyle(path).fill),
     };
   };
   const light = await colours('light');

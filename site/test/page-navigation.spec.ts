@@ -129,13 +129,21 @@ test('an address in Spanish is Spanish for anyone, through the manual and Back',
 
 test('every page has the same width', async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 900 });
-  const edges = new Set<string>();
   await page.goto('');
+  await drawnSolution(page, 8);
   for (const name of ['Learn', 'Play', 'Count', 'Check', 'Embed', 'Explore']) {
     await follow(page, 'header', name);
     await expect(page.locator('header [aria-current]')).toHaveText(name);
-    const { x = 0, width = 0 } = (await page.locator('.about').boundingBox()) ?? {};
-    edges.add(String([x, width, (await page.locator('h1').boundingBox())?.x]));
+    const edges = await page.evaluate(() => {
+      const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
+      const left = Math.min(...boxes('.brand').map((box) => box.left));
+      return {
+        heading: Math.min(...boxes('h1').map((box) => box.left)) - left,
+        text: Math.min(...boxes('.about').map((box) => box.left)) - left,
+        width: Math.max(...boxes('.about, .widget').map((box) => box.right)) - left,
+      };
+    });
+    expect(edges, name).toEqual({ heading: 0, text: 0, width: 1216 });
   }
-  expect([...edges]).toEqual([expect.stringMatching(/^([\d.]+),1216,\1$/)]);
 });

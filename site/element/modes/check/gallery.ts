@@ -27,7 +27,12 @@ export function boardsOf(report: PackedReport | undefined, settings: Settings, t
     report.sets.map((set) => missingBoards(set, report, numbered(report, translator)));
   const isWithVerdict = title === 'boards' && report.boards === 1;
   return html`${guard([report, translator], missing)}
-    ${isWithVerdict ? nothing : gallery(report, settings, title)}`;
+    ${isWithVerdict ? missingPage(galleryPage(report, settings), translator) : gallery(report, settings, title)}`;
+}
+
+function missingPage({ asked, pages }: { asked: number; pages: number }, translator: Translator) {
+  if (asked <= pages) return nothing;
+  return html`<p class="error" role="alert">${translator.speaker(checkMessages)('noSuchPage', { asked })}</p>`;
 }
 
 /** The board that explains a verdict, with its faults: the only one, or else the first wrong one. */
@@ -105,7 +110,7 @@ function gallery(report: PackedReport, settings: Settings, title: Title) {
       <h2 id="boards-title">${say(title, { count: report.boards })}</h2>
       ${wrong > 0 && report.valid > 0 ? filters : nothing} ${pages > 1 ? pager : nothing}
     </div>
-    ${asked > pages ? html`<p class="error" role="alert">${say('noSuchPage', { asked })}</p>` : nothing}
+    ${missingPage({ asked, pages }, translator)}
     ${kept < total ? html`<p class="hint">${say('onlyFirst', { kept, total })}</p>` : nothing}
     <ul class="cards ${large ? 'large' : ''}">${guard([report, wrongOnly, page, translator], cards)}</ul>
     ${coordinatesHint(report, translator)}
