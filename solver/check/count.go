@@ -45,6 +45,9 @@ func (c *checker) judgeClaims(ctx context.Context, claims []notation.Claim, o *o
 		switch {
 		case err != nil:
 			return nil, err
+		case truth.mayBeClasses:
+			doubt = cmp.Or(doubt, mayBeClasses(claim, p.N, truth.count))
+			continue
 		case truth.count != claim.Count && (claim.Doubtful || claim.N == 0 && c.N == 0 && len(c.sizes) > 1):
 			doubt = cmp.Or(doubt, doubtful(claim, p.N, truth.count))
 			continue
@@ -88,10 +91,18 @@ func doubtful(claim notation.Claim, n int, count uint64) error {
 		"line", claim.Line, "claimed", claim.Count, "n", n, "count", count)
 }
 
+func mayBeClasses(claim notation.Claim, n int, count uint64) error {
+	return solver.NewError(solver.ErrAmbiguous, "check-count-maybe-distinct",
+		`line {line} gives {claimed}, where n={n} has {count} solutions, or {claimed} up to symmetry; write "n={n}: {claimed} unique" if that is what it counts, or else remove it`,
+		"line", claim.Line, "claimed", claim.Count, "n", n, "count", count)
+}
+
 // A truth is the count that a claim is about.
 type truth struct {
 	count     uint64
 	ofClasses bool
+	// mayBeClasses marks the right number of classes beside the right total, in words that do not say which it is.
+	mayBeClasses bool
 }
 
 // truthOf takes "distinct" and "unique" for classes, unless the number is that of all solutions and the text gives no
@@ -105,11 +116,17 @@ func (c *checker) truthOf(ctx context.Context, claim notation.Claim, claims []no
 	countsAll := func(other notation.Claim) bool {
 		return other.N == claim.N && !other.Distinct && !other.Classes && !other.Doubtful
 	}
-	if err != nil || !claim.Classes && (!claim.Distinct || claim.Count == count && !slices.ContainsFunc(claims, countsAll)) {
+	ofClasses := claim.Classes || claim.Distinct && (claim.Count != count || slices.ContainsFunc(claims, countsAll))
+	isBesideTotal := claim.Count != count && claim.Count > 1 &&
+		slices.ContainsFunc(claims, func(other notation.Claim) bool { return countsAll(other) && other.Count == count })
+	if err != nil || !ofClasses && !isBesideTotal {
 		return truth{count: count}, err
 	}
-	count, _, err = countOf(ctx, p, true)
-	return truth{count, true}, err
+	classes, _, err := countOf(ctx, p, true)
+	if ofClasses {
+		return truth{count: classes, ofClasses: true}, err
+	}
+	return truth{count: count, mayBeClasses: claim.Count == classes}, err
 }
 
 func (c *checker) reportCount(ctx context.Context, p solver.Problem, claimed uint64, t truth) error {

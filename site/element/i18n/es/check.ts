@@ -42,6 +42,8 @@ export const check = {
     'n={n}: los tableros van en el orden de una búsqueda que rellena columna a columna; eso no es un fallo',
   'check-count-doubtful':
     'la línea {line} podría afirmar que hay {claimed} soluciones, cuando n={n} tiene {count}; escribe «n={n}: {claimed}» si es un recuento, o «n={claimed}» si es el tamaño, y si no, quítalo',
+  'check-count-maybe-distinct':
+    'la línea {line} da {claimed}, cuando n={n} tiene {count} soluciones, o {claimed} salvo simetrías; escribe «n={n}: {claimed} únicas» si es eso lo que cuenta, y si no, quítalo',
   'check-distinct-right': 'n={n}: el recuento de soluciones distintas, {claimed}, es correcto',
   'check-distinct-right-published':
     'n={n}: el recuento de soluciones distintas, {claimed}, es correcto, según OEIS A002562',

@@ -91,9 +91,9 @@ func punctuated(text string) (s token.Sentence) {
 			s = append(s, token.Words(part)...)
 		}
 	}
-	s, _ = takeSizes(withNumerals(s[1:]), text)
+	s, _ = takeSizes(withNumerals(withKindWords(s[1:])), text)
 	joinThousands(s)
-	return s
+	return withLegendApplied(s)
 }
 
 func isNumber(word string) bool { return token.LeadingDigits(strings.TrimPrefix(word, "-")) > 0 }

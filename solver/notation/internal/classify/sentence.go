@@ -24,7 +24,7 @@ func sentence(p *phrase) []Item {
 		return append(p.label(s[:1]), number...)
 	}
 	// Each of these blanks the numbers that it explains.
-	s, sizes := takeSizes(withNumerals(s), p.Text)
+	s, sizes := takeSizes(withNumerals(withKindWords(s)), p.Text)
 	if len(sizes) > 1 {
 		return severalSizes(p, s)
 	}

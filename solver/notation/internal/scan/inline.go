@@ -65,7 +65,8 @@ func isAside(before, inside, after []byte) bool {
 	return endsLabel || !bytes.ContainsAny(inside, digits+".") && len(before) > 1 && isLetter(before[len(before)-2])
 }
 
-// isSecondCount takes the brackets of "12 unique solutions (92 in total)", which need the words before them.
+// isSecondCount takes the brackets of "12 unique solutions (92 in total)" and "92/12 (total/unique)", which need the
+// words before them.
 func isSecondCount(before, inside []byte) bool {
 	if len(before) > 2*longestInline || !bytes.ContainsFunc(inside, unicode.IsLetter) {
 		return false
@@ -74,7 +75,8 @@ func isSecondCount(before, inside []byte) bool {
 	both := slices.Concat(first, second)
 	numbers := token.Count(second, token.AllDigits)
 	isOneCount := numbers == 1 && !bytes.Contains(inside, []byte(", ")) || numbers > 0 && second.Has(token.TotalWords)
-	return slices.ContainsFunc(first, token.AllDigits) && isOneCount &&
+	isLegend := numbers == 0 && bytes.IndexByte(before, '/') >= 0 && bytes.IndexByte(inside, '/') >= 0
+	return slices.ContainsFunc(first, token.AllDigits) && (isOneCount || isLegend) &&
 		(both.Has(token.DistinctWords) || both.Has(token.ClassWords) ||
 			first.Has(token.SolutionWords) && second.Has(token.TotalWords))
 }

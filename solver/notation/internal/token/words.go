@@ -17,7 +17,7 @@ var (
 		"models possibilities configuraciones soluciones formas maneras tableros losungen solucoes")
 	TotalWords = NewSet("total totals all count cnt todas totales cantidad")
 	// DistinctWords may mean "up to symmetry", or only "different". ClassWords always mean the first.
-	DistinctWords = NewSet("distinct unique different unicas unica distintas diferentes")
+	DistinctWords = NewSet("distinct unique uniq different unicas unica distintas diferentes basicas independientes")
 	ClassWords    = NewSet("fundamental classes symmetry symmetries isomorphic inequivalent canonical essentially",
 		"rotation rotations reflection reflections isomorphism equivalence",
 		"fundamentales esencialmente clases simetria simetrias rotaciones")
