@@ -7,6 +7,12 @@ type Call<Answer> = (signal: AbortSignal) => Promise<Answer>;
  */
 export const known: Record<string, unknown> = {};
 
+/** Sorted, since the order in which the answers arrive would make each build differ. */
+export function knownAsText(): string {
+  const names = Object.keys(known).sort();
+  return JSON.stringify(Object.fromEntries(names.map((name) => [name, known[name]])));
+}
+
 /** One exhibit's calls to the solver. */
 export class Answers {
   /** The calls that were asked for in vain since this was last cleared. */

@@ -3,7 +3,7 @@ import type { Translator } from '../../../element/i18n/translator.ts';
 import { conflicts } from '../../../lib/index.ts';
 import { heading, type Page, type View } from '../../page.ts';
 import { learnViews } from '../frame.ts';
-import { known } from './answers.ts';
+import { known, knownAsText } from './answers.ts';
 import { article } from './article.ts';
 import { ExhibitElement } from './exhibit-element.ts';
 import { LessonElement } from './lesson-element.ts';
@@ -27,7 +27,7 @@ export async function still(translator: Translator): Promise<View> {
   return view(
     translator,
     html`<p class="remark without-scripts">${translator.speaker(lessonMessages)('withoutScripts')}</p>
-      <div class="lesson" data-answers=${JSON.stringify(known)}>${text}</div>`,
+      <div class="lesson" data-answers=${knownAsText()}>${text}</div>`,
   );
 }
 
