@@ -333,3 +333,15 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
   });
 }
+
+test('a wrong count comes before the right ones', async ({ page }) => {
+  await page.goto('check/');
+  await textArea(page).fill('n=4: 2\nn=5: 10\nn=6: 5\nn=7: 40');
+  await expect(outcome(page).locator('.findings li')).toHaveText([
+    /n=6: 5 is wrong/,
+    /n=4: 2 is right/,
+    /n=5: 10 is right/,
+    /n=7: 40 is right/,
+  ]);
+  await expect(outcome(page).locator('.fault')).toHaveText([/n=6/]);
+});

@@ -16,6 +16,11 @@ const MARKS: Record<Grade, string> = {
   unchecked: '',
 };
 
+const NO_FAULT = /^check-(count-right|distinct-right|ordered|unordered)/;
+
+/** The other findings can be many, and must not crowd these out. */
+export const isFault = ({ code }: Message): boolean => !NO_FAULT.test(code);
+
 export function gradeOf({ ok, partial }: PackedReport): Grade {
   if (!ok) return 'wrong';
   return partial ? 'partial' : 'right';
@@ -41,14 +46,18 @@ export function verdict(report: PackedReport, translator: Translator, evidence: 
 /** The likely cause, the findings, and how the text was read. */
 export function details(report: PackedReport, translator: Translator) {
   const say = translator.speaker(checkMessages);
+  const faults = new Set(report.ok ? [] : report.findings.filter(isFault));
+  const findings = [...faults, ...report.findings.filter((finding) => !faults.has(finding))];
+  const item = (message: Message) =>
+    html`<li class=${faults.has(message) ? 'fault' : nothing}>${translator.tell(message)}</li>`;
   const part = (name: 'causes' | 'findings' | 'reading', messages: Message[]) =>
     messages.length === 0
       ? nothing
       : html`<div class=${name}>
           <h3>${say(name, { count: messages.length })}</h3>
-          <ul>${messages.map((message) => html`<li>${translator.tell(message)}</li>`)}</ul>
+          <ul>${messages.map(item)}</ul>
         </div>`;
-  return html`${part('causes', report.causes)} ${part('findings', report.findings)}
+  return html`${part('causes', report.causes)} ${part('findings', findings)}
     ${part('reading', report.reading)}`;
 }
 

@@ -6,14 +6,12 @@ import type { Translator } from '../../../i18n/translator.ts';
 import { checkMessages } from '../messages.ts';
 import { ownCoordinates } from '../numbering.ts';
 import { isQuestion } from '../readings.ts';
-import { type Grade, gradeOf, grounds } from '../verdict.ts';
+import { type Grade, gradeOf, grounds, isFault } from '../verdict.ts';
 import { explain, isBadSize } from '../wording.ts';
 import { FileError } from './class-file.ts';
 import { sizesIn } from './sizes.ts';
 
 const MOST_REMARKS = 3;
-/** Findings that are no fault, and would crowd out those that are. */
-const NO_FAULT = /^check-(count-right|distinct-right|ordered|unordered)/;
 
 export interface Result {
   readonly grade: Grade;
@@ -34,9 +32,7 @@ export const UNCHECKED: Result = { grade: 'unchecked' };
 export function resultOfReport(report: PackedReport): Result {
   const { verdict, boards, valid, invalid } = report;
   const causes = report.causes.slice(0, MOST_REMARKS);
-  const findings = report.findings
-    .filter(({ code }) => !NO_FAULT.test(code))
-    .slice(0, MOST_REMARKS);
+  const findings = report.findings.filter(isFault).slice(0, MOST_REMARKS);
   const [first] = invalid;
   const message = first?.faults[0];
   const coordinates = ownCoordinates(report.reading);
