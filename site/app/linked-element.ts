@@ -48,8 +48,11 @@ export function dropBase(): void {
   recordAddress('learn', new Map([...attributes].filter(([name]) => name !== 'base')), 'replace');
 }
 
+/** What a built page has in place of a widget, until its scripts have run. */
 export function needsScripts(translator: Translator) {
-  return html`<p class="without-scripts remark">${translator.speaker(appMessages)('needsScripts')}</p>`;
+  const say = translator.speaker(appMessages);
+  return html`<p class="without-scripts remark">${say('needsScripts')}</p>
+    <p class="awaiting-scripts">${say('loading')}</p>`;
 }
 
 function create(mode: PageMode, defaults: Defaults): NQueensElement {

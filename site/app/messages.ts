@@ -12,6 +12,7 @@ export const appMessages = {
     race: 'Race',
     docs: 'Manual',
 
+    loading: 'Loading…',
     loadFailed: 'This page could not be loaded',
     loadFailedLead: 'Check the connection, and try again.',
     retry: 'Retry',
@@ -70,6 +71,7 @@ export const appMessages = {
     race: 'Carrera',
     docs: 'Manual (en inglés)',
 
+    loading: 'Cargando…',
     loadFailed: 'No se pudo cargar esta página',
     loadFailedLead: 'Comprueba la conexión y vuelve a intentarlo.',
     retry: 'Reintentar',

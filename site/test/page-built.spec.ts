@@ -241,3 +241,15 @@ for (const [what, pattern, link] of [
     await expect(page.getByRole('img', { name: /^5 by 5 board/ })).toBeVisible();
   });
 }
+
+for (const path of ['#?v=1&n=6&queens=0,1', 'play/', 'count/', 'embed/']) {
+  test(`${path} says that it is loading while its scripts are on their way`, async ({ page }) => {
+    const release = await hold(page, MAIN);
+    await page.goto(path, { waitUntil: 'commit' });
+    const note = page.getByText('Loading…', { exact: true });
+    await expect(note).toBeVisible();
+    await expect(note).toBeInViewport();
+    release();
+    await expect(note).toHaveCount(0);
+  });
+}

@@ -132,7 +132,7 @@ for (const [coordinates, size, axis, least, labels] of [
 for (const [coordinates, heat, placement, attack] of [
   ['1', 'Row 2, column 7', '1 5 8 6 3 7 2 4', 'row 1, column 1 and row 2, column 2'],
   ['0', 'Row 1, column 6', '0 4 7 5 2 6 1 3', 'row 0, column 0 and row 1, column 1'],
-  ['a1', 'Row 7, column g', 'a8 e7 h6 f5 c4 g3 b2 d1', 'row 8, column a and row 7, column b'],
+  ['a1', 'Row 7, column g', 'a8 e7 h6 f5 c4 g3 b2 d1', 'on a8 and b7'],
 ] as const) {
   test(`the heat, the placement and an attack are told from ${coordinates}`, async ({ page }) => {
     await page.goto('#/explore?v=1&queens=0,0');
@@ -167,4 +167,16 @@ test('the canvas finds and names rows in the chosen coordinates', async ({ page 
     await field.press('Enter');
     await expect(readout(page)).toContainText(`They run from ${range}.`);
   }
+});
+
+test('one Back undoes a size that was typed slowly, and brings the pins back', async ({ page }) => {
+  await page.goto('#?v=1&queens=0,3');
+  await drawnSolution(page, 8);
+  await sizeField(page).fill('1');
+  await expect(element(page)).toHaveAttribute('n', '1');
+  await sizeField(page).press('2');
+  await sizeField(page).press('Enter');
+  await drawnSolution(page, 12);
+  await page.goBack();
+  await expect(element(page)).toHaveAttribute('queens', '0,3');
 });

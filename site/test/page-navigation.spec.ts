@@ -135,7 +135,7 @@ test('every page has the same width', async ({ page }) => {
     await follow(page, 'header', name);
     await expect(page.locator('header [aria-current]')).toHaveText(name);
     const edges = await page.evaluate(() => {
-      const boxes = (selector) =>
+      const boxes = (selector: string) =>
         [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
       const left = Math.min(...boxes('.brand').map((box) => box.left));
       return {

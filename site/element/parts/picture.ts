@@ -77,6 +77,9 @@ export function noSolutionNotice(picture: Picture, translator: Translator) {
   if (!attack) return html`<p>${say('noCompletion')}</p>`;
   const one = squareName(attack[0], problem.n, translator);
   const other = squareName(attack[1], problem.n, translator);
+  if (translator.coordinates === 'a1') {
+    return html`<p>${say('attackInChess', { one: one.column + one.row, other: other.column + other.row })}</p>`;
+  }
   return html`<p>${say('attack', { ...one, otherRow: other.row, otherColumn: other.column })}</p>`;
 }
 

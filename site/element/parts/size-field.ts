@@ -13,8 +13,11 @@ const TYPING_PAUSE_MS = 400;
 const GROUPED_EXAMPLE = 10_000;
 
 export interface SizeFieldActions {
-  /** Gets a whole number in plain digits. Whether it is in range is for the solver to say. */
-  choose(text: string): void;
+  /**
+   * Gets a whole number in plain digits. Whether it is in range is for the solver to say.
+   * It `continues` the last one if that was only the start of it, taken in a pause of the typing.
+   */
+  choose(text: string, continues: boolean): void;
   step(by: 1 | -1): void;
 }
 
@@ -33,6 +36,8 @@ export class SizeField {
   #fault: SizeFault | undefined;
   /** The last size as it was typed. It stays so in the field, where more may be typed after it. */
   #spelling: { typed: string; size: string } | undefined;
+  /** The draft that a pause has chosen, while more may still be typed after it. */
+  #pausedAt: string | undefined;
   #language = 'en';
   #redraw = () => {};
 
@@ -54,7 +59,8 @@ export class SizeField {
 
   /** Chooses what was being typed, without waiting for the pause. */
   readonly commitDraft = (): void => {
-    const typed = this.#draft;
+    const [typed, start] = [this.#draft, this.#pausedAt];
+    this.#pausedAt = undefined;
     this.discardDraft();
     if (typed === undefined) return;
     const reading = typedSize(typed, this.#language);
@@ -65,7 +71,13 @@ export class SizeField {
     }
     const { size } = reading;
     this.#spelling = { typed, size };
-    this.#actions.choose(size);
+    this.#actions.choose(size, !!start && typed.startsWith(start));
+  };
+
+  readonly #onPause = (): void => {
+    const typed = this.#draft;
+    this.commitDraft();
+    this.#pausedAt = this.refused ? undefined : typed;
   };
 
   render(view: SizeFieldView, translator: Translator): unknown {
@@ -123,7 +135,7 @@ export class SizeField {
     this.#draft = (event.target as HTMLInputElement).value;
     this.#redraw();
     if (!UNFINISHED_SIZE.test(this.#draft))
-      this.#typing = setTimeout(this.commitDraft, TYPING_PAUSE_MS);
+      this.#typing = setTimeout(this.#onPause, TYPING_PAUSE_MS);
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {

@@ -38,7 +38,7 @@ class ExploreMode implements Mode {
   readonly #state: ExploreState;
   readonly #exports: ExportPanel;
   readonly #sizeField = new SizeField({
-    choose: (text) => this.#chooseSize(text),
+    choose: (text, continues) => this.#chooseSize(text, continues),
     step: (by) => this.#stepSize(by),
   });
   #pointed: Pointed | undefined;
@@ -202,7 +202,7 @@ class ExploreMode implements Mode {
     </details>`;
   }
 
-  #chooseSize(text: string): void {
+  #chooseSize(text: string, transient = false): void {
     const state = this.#state;
     const shown = state.search.answer?.query;
     let attributes: Attributes = { queens: null, blocked: null, ...rankAttributes(0n) };
@@ -212,7 +212,7 @@ class ExploreMode implements Mode {
       attributes = queryAttributes(shown);
     }
     this.#slip = undefined;
-    state.change({ ...attributes, n: text });
+    state.change({ ...attributes, n: text }, transient);
     this.#takeBackIfRefused(text);
   }
 
