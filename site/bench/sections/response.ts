@@ -31,10 +31,7 @@ function timeAbort(bench: Bench): Promise<number> {
 
 function countLongTasks(bench: Bench): Promise<number> {
   return bench.withPage(async (page) => {
-    await page.goto(bench.siteUrl);
-    await page
-      .locator('n-queens')
-      .evaluate((element, n) => element.setAttribute('n', `${n}`), ENDLESS_N);
+    await page.goto(`${bench.siteUrl}#?v=1&n=${ENDLESS_N}`);
     await page
       .locator('.queen')
       .nth(ENDLESS_N - 1)
