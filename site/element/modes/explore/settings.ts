@@ -3,6 +3,7 @@ import type { Attributes, ModeHost } from '../../mode.ts';
 import type { FullProblem } from '../../parts/picture.ts';
 import { squaresAttribute } from '../../parts/squares.ts';
 import { readSwitch } from '../../parts/switch.ts';
+import { SYMMETRIES } from '../../parts/symmetry-names.ts';
 import { wholeNumber } from '../../parts/whole-number.ts';
 import type { ModeOption } from '../index.ts';
 
@@ -10,17 +11,6 @@ import type { ModeOption } from '../index.ts';
 export const LARGEST_GRID = 32;
 /** Up to this size, counts and heat maps are quick enough to start unasked. */
 export const LARGEST_QUICK_COUNT = 16;
-
-export const SYMMETRIES = [
-  'identity',
-  'rotate-90',
-  'rotate-180',
-  'rotate-270',
-  'mirror',
-  'flip',
-  'transpose',
-  'anti-transpose',
-] as const satisfies SymmetryName[];
 
 /** Which solution is asked for. */
 export interface Query {

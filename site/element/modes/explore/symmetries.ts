@@ -4,8 +4,9 @@ import type { SymmetryName } from '../../../lib/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { LatestRequest } from '../../parts/latest-request.ts';
 import type { Picture } from '../../parts/picture.ts';
+import { SYMMETRIES } from '../../parts/symmetry-names.ts';
 import { exploreMessages } from './messages.ts';
-import { LARGEST_GRID, SYMMETRIES } from './settings.ts';
+import { LARGEST_GRID } from './settings.ts';
 import { thumbnail } from './thumbnail.ts';
 
 /** The eight turns and reflections of the solution on show. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { placementView } from '../../../../element/board/view.ts';
+import { SYMMETRIES } from '../../../../element/parts/symmetry-names.ts';
 import { type Symmetry, type SymmetryName, solutions, symmetry } from '../../../../lib/index.ts';
 import { written } from '../../numbering.ts';
 import { option, slider, UNKNOWN_END } from '../controls.ts';
@@ -7,16 +8,6 @@ import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';
 
 const N = 8;
-const IMAGES: SymmetryName[] = [
-  'identity',
-  'rotate-90',
-  'rotate-180',
-  'rotate-270',
-  'mirror',
-  'flip',
-  'transpose',
-  'anti-transpose',
-];
 
 async function findFamilies(signal: AbortSignal): Promise<Symmetry[]> {
   const families: Symmetry[] = [];
@@ -64,7 +55,7 @@ export const symmetries: CreateExhibit = (changed) => {
         caption:
           board && say('symmetryCaption', { number, board: written(board, translator), classSize }),
         controls: html`<div class="images">
-            ${IMAGES.map((name) => option(say(name), name === image, () => show(wanted, name)))}
+            ${SYMMETRIES.map((name) => option(say(name), name === image, () => show(wanted, name)))}
           </div>
           ${slider(say('family'), { min: 1, max, value: number }, (to) => show(to, image))}`,
         question: question(families, context),
