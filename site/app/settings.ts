@@ -37,7 +37,7 @@ export class Settings {
 
   chooseCoordinates(coordinates: Coordinates): void {
     this.#coordinates.save(coordinates);
-    this.translator = new Translator(this.translator.language, coordinates);
+    this.translator = this.translator.withCoordinates(coordinates);
     this.#damage = [];
   }
 

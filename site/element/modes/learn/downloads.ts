@@ -32,7 +32,6 @@ function treeWriter(place: Element): Writer {
 export class Downloads {
   readonly writing: LatestRequest;
   readonly #subject: () => Promise<Subject | undefined>;
-  #writer: Writer | undefined;
   #waitingForSubject = false;
 
   /** `subject` waits for any change under way, so that a file is never of the board before. */
@@ -44,10 +43,6 @@ export class Downloads {
   /** Gives up a file of the last search. One that is waiting for the new search goes on. */
   forgetSearch(): void {
     if (!this.#waitingForSubject) this.writing.reset();
-  }
-
-  retry(): void {
-    if (this.#writer && this.writing.state === 'failed') this.#write(this.#writer);
   }
 
   render(enabled: boolean, translator: Translator) {
@@ -62,10 +57,9 @@ export class Downloads {
   }
 
   #write(writer: Writer): void {
-    this.#writer = writer;
-    this.#waitingForSubject = true;
     this.writing.ask(
       async (signal) => {
+        this.#waitingForSubject = true;
         const subject = await this.#subject();
         signal.throwIfAborted();
         this.#waitingForSubject = false;

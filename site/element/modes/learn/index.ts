@@ -5,7 +5,6 @@ import { ref } from 'lit/directives/ref.js';
 import boardStyles from '../../board/board.css';
 import { Numbering } from '../../board/numbering.ts';
 import { canRetry } from '../../i18n/failures.ts';
-import { Translator } from '../../i18n/translator.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { retryNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
@@ -233,13 +232,13 @@ class LearnMode implements Mode {
   #explain(failure: unknown): string {
     const { translator } = this.#host;
     const { base } = this.#settings;
-    const numbered = base === null ? translator : new Translator(translator.language, `${base}`);
+    const numbered = base === null ? translator : translator.withCoordinates(`${base}`);
     return numbered.explain(failure, sizeArgument(this.#askedSize));
   }
 
   readonly #retry = (): void => {
     this.#search?.playback.retry();
-    this.#downloads.retry();
+    this.#downloads.writing.retry();
   };
 
   #read(name: ModeOption<'learn'>): void {

@@ -49,7 +49,6 @@ export class GameController implements AdvisedGame {
   readonly #changed = () => this.#host.requestUpdate();
   readonly #closing = new AbortController();
   #loaded: Written | undefined;
-  #reopen = () => {};
 
   constructor(host: ModeHost) {
     this.#host = host;
@@ -152,7 +151,7 @@ export class GameController implements AdvisedGame {
   }
 
   retry(): void {
-    if (this.opening.state === 'failed') this.#reopen();
+    this.opening.retry();
     if (this.waiting) return;
     this.records.found.start(this.game.puzzle === 'all');
     this.adviser.retry();
@@ -235,7 +234,6 @@ export class GameController implements AdvisedGame {
   }
 
   #open(question: (signal: AbortSignal) => Promise<Opened>, accept: (opened: Opened) => void) {
-    this.#reopen = () => this.#open(question, accept);
     this.opening.ask(question, (opened) => {
       const early = this.waiting ? this.playthrough.attempt : undefined;
       const fits = opened.game.problem.n === this.game.problem.n;
