@@ -253,3 +253,15 @@ for (const path of ['#?v=1&n=6&queens=0,1', 'play/', 'count/', 'embed/']) {
     await expect(note).toHaveCount(0);
   });
 }
+
+base('the answers in the built lesson have their keys in one order, so that builds agree', () => {
+  const page = readFileSync(join(distDir, 'lesson/index.html'), 'utf8');
+  const answers = /data-answers="([^"]*)"/.exec(page)?.[1]?.replaceAll('&quot;', '"');
+  const objects: string[][] = [];
+  JSON.parse(answers ?? '', (_, value) => {
+    if (value?.constructor === Object) objects.push(Object.keys(value));
+    return value;
+  });
+  expect(objects).toContainEqual(['complete', 'placed', 'removed', 'solutions', 'tries']);
+  for (const keys of objects) expect(keys).toEqual(keys.toSorted());
+});

@@ -1,3 +1,5 @@
+import { isRecord } from '../../../lib/messages/request.ts';
+
 type Call<Answer> = (signal: AbortSignal) => Promise<Answer>;
 
 /**
@@ -7,10 +9,16 @@ type Call<Answer> = (signal: AbortSignal) => Promise<Answer>;
  */
 export const known: Record<string, unknown> = {};
 
-/** Sorted, since the order in which the answers arrive would make each build differ. */
+/**
+ * With the keys sorted at every depth, or each build would differ: the answers arrive in any order,
+ * and the keys within one come from a Go map.
+ */
 export function knownAsText(): string {
-  const names = Object.keys(known).sort();
-  return JSON.stringify(Object.fromEntries(names.map((name) => [name, known[name]])));
+  const sorted = (_: string, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return JSON.stringify(known, sorted);
 }
 
 /** One exhibit's calls to the solver. */
