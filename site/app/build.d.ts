@@ -16,3 +16,9 @@ declare module 'build:packed-manual' {
   const text: string;
   export default text;
 }
+
+declare module 'build:packed-script' {
+  /** The single file's bundle of main.ts, deflated, in base 64. */
+  const text: string;
+  export default text;
+}

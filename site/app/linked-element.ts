@@ -14,7 +14,7 @@ const BURST = 30;
 const BURST_MS = 10_000;
 const THROTTLED_MS = 350;
 
-type PageMode = Exclude<ModeName, 'board'>;
+type PageMode = Exclude<ModeName, 'board' | 'figure'>;
 type Defaults = Readonly<Record<string, string>>;
 
 /** The elements made here. One on another page, such as the frame, does not write to the address. */

@@ -25,5 +25,6 @@ export type { Estimate, EstimateOptions, EstimateProgress } from './counting/est
 export { estimate } from './counting/estimate.ts';
 export { NQueensError } from './errors.ts';
 export type * from './types/core.ts';
+export type * from './types/figure.ts';
 export type * from './types/text.ts';
 export type * from './types/trace.ts';

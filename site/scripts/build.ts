@@ -3,9 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { ELEMENT_SCRIPT, ELEMENT_ZIP } from '../app/embed/files.ts';
 import { SERVICE_WORKER, SINGLE_FILE } from '../app/offline/protocol.ts';
 import { bundleModules, bundleText } from './bundle.ts';
 import { fewChunks } from './chunks.ts';
+import { elementZip } from './element-zip.ts';
 import { manifestFiles } from './manifest.ts';
 import { solverModules } from './node-bundle.ts';
 import { NOTICES, thirdPartyNotices } from './notices.ts';
@@ -21,7 +23,7 @@ import { readTree } from './tree.ts';
 import { compileWasm, goRoot, sourceDigest } from './wasm.ts';
 
 /** The entry points with fixed names. Each only re-exports a hashed file. */
-const PUBLIC_SCRIPTS = { 'nqueens.js': 'lib/index.ts', 'nqueens-element.js': 'element/index.ts' };
+const PUBLIC_SCRIPTS = { 'nqueens.js': 'lib/index.ts', [ELEMENT_SCRIPT]: 'element/index.ts' };
 
 function bundleWorker(id: VirtualModule): Promise<string> {
   const contents = readFileSync(join(goRoot(), 'lib/wasm/wasm_exec.js'));
@@ -94,6 +96,7 @@ for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
     if (source === entryPoint) files.set(name, `export * from './assets/${basename(output)}';\n`);
   }
 }
+files.set(ELEMENT_ZIP, elementZip(files, metafile, PUBLIC_SCRIPTS[ELEMENT_SCRIPT]));
 
 clearDist();
 for (const [path, contents] of files) {

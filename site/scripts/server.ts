@@ -21,6 +21,7 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
   '.webmanifest': 'application/manifest+json',
   '.xml': 'application/xml',
+  '.zip': 'application/zip',
 };
 
 export interface Reply {
@@ -62,6 +63,8 @@ export async function serve({
       headers: {
         'Content-Type': TYPES[extname(path ?? '')] ?? 'application/octet-stream',
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+        // So that the Embed page's snippet works in a page on another port.
+        'Access-Control-Allow-Origin': '*',
       },
       body: body || 'Not found',
     };

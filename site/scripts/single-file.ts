@@ -28,10 +28,14 @@ interface Parts {
   notices: string;
 }
 
-function packed(file: string, data: Uint8Array | string): VirtualModule {
-  // Of zlib's settings, these pack the wasm smallest.
-  return { file, contents: deflateSync(data, { level: 9, memLevel: 7 }), loader: 'base64' };
+/** Of zlib's settings, these pack the wasm smallest. */
+const deflated = (data: Uint8Array | string) => deflateSync(data, { level: 9, memLevel: 7 });
+
+function packed(file: string, data: string): VirtualModule {
+  return { file, contents: deflated(data), loader: 'base64' };
 }
+
+const WASM_ID = 'packed-wasm';
 
 export async function singleFile(parts: Parts): Promise<string> {
   const manual = renderManual((page, anchor) => writeHash({ page, anchor, query: '' }));
@@ -39,24 +43,30 @@ export async function singleFile(parts: Parts): Promise<string> {
   const modules = virtualModules({
     'build:id': parts.id,
     'build:facts': parts.facts,
-    'build:packed-wasm': packed('wasm', parts.wasm),
+    // It stays outside the script, which is packed in its turn.
+    'build:packed-wasm': {
+      file: 'wasm.js',
+      contents: `export default document.getElementById('${WASM_ID}').text;`,
+    },
     'build:packed-manual': packed('manual', JSON.stringify(manualByName)),
     'build:worker-source': { file: 'worker', contents: parts.worker, loader: 'text' },
     'build:notices': { file: 'notices', contents: parts.notices, loader: 'text' },
   });
-  const bundle = (reference: string) =>
+  const bundle = (reference: string, more: Record<string, VirtualModule> = {}) =>
     bundleText(join('app', reference), {
       format: 'esm',
       loader: { '.svg': 'dataurl', '.png': 'dataurl' },
-      plugins: [inlineTwins, elementStyles, modules],
+      plugins: [inlineTwins, elementStyles, modules, virtualModules(more)],
     });
 
-  // esbuild escapes closing tags, but after a `<!--` an opening one also misleads the parser.
-  const script = (await bundle('main.ts')).replace(/<(?=script)/gi, '\\x3C');
+  const script = await bundle('offline/start-inline.ts', {
+    'build:packed-script': packed('script', await bundle('main.ts')),
+  });
   const icon = encodeURIComponent(readFileSync(join(siteDir, 'app/favicon.svg'), 'utf8'));
   const head = [
     `<link rel="icon" href="data:image/svg+xml,${icon}" type="image/svg+xml">`,
     `<style>${await bundle('app.css')}</style>`,
+    `<script type="text/plain" id="${WASM_ID}">${deflated(parts.wasm).toString('base64')}</script>`,
     `<script type="module">${script}</script>`,
   ];
   const { site, needsScripts } = appMessages.en;

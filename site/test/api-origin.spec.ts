@@ -14,7 +14,6 @@ const test = base.extend<{ remote: Remote }>({
       base: '/cdn/v1/',
       intercept(path, reply) {
         delete reply.headers['Content-Security-Policy'];
-        reply.headers['Access-Control-Allow-Origin'] = '*';
         if (remote.missing?.test(path)) Object.assign(reply, { status: 404, body: 'Not found' });
       },
     });

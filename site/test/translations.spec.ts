@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { figureMessages } from '../element/i18n/es/figure.ts';
 import { FAILURE_OF_CODE } from '../element/i18n/failures.ts';
 import { namesLines } from '../element/i18n/renumber.ts';
 import { addSolverMessages, solverMessages } from '../element/i18n/solver-messages.ts';
@@ -11,6 +12,7 @@ import { assetFailure } from '../lib/errors.ts';
 import { repoDir } from '../scripts/paths.ts';
 
 addSolverMessages(verdictMessages);
+addSolverMessages({ en: {}, es: figureMessages });
 
 /** A call that makes a message, as far as its code and, unless the code is put together, its English. */
 const MAKES_MESSAGE =
@@ -97,8 +99,8 @@ test('every message is well formed', () => {
 /** Messages that no page can provoke: they answer a program's own call, or the command line. */
 const FOR_PROGRAMS =
   /^(shards?-|no-shards|task-|precision-|unknown-(key|choice)|unreadable$|lanes-contention)/;
-/** This one answers an author's `strategy` attribute, and lists the values that it may have. */
-const FOR_AUTHORS = 'unknown-strategy';
+/** These answer an author's attributes, and name them and their values. */
+const FOR_AUTHORS = /^(unknown-strategy$|figure-(?!alt-|step-))/;
 
 const API_WORDS = {
   en: /\b(auto|propagate|brute-force|backtrack|construct|strategy|options?|attributes?|arguments?|checkpoint|checksum|shard|scheme|BigInt|array|wasm)\b|\{(strategy|question|asset)\}/i,
@@ -110,7 +112,7 @@ const prose = (message: string) => message.replace(/\{\w+, select,|\w+ (?=\{[ }]
 
 test('no message that a visitor can meet uses the words of the API', () => {
   const found = [...messagesInGo(), ...messagesThatNameAnOption()].filter(
-    ([code]) => !FOR_PROGRAMS.test(code) && code !== FOR_AUTHORS && !(code in FAILURE_OF_CODE),
+    ([code]) => !FOR_PROGRAMS.test(code) && !FOR_AUTHORS.test(code) && !(code in FAILURE_OF_CODE),
   );
   expect(found.map(([code]) => code)).toEqual(
     expect.arrayContaining(['size-too-large', 'ambiguous-base', 'checkpoint-damaged', 'gave-up']),

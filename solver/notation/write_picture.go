@@ -3,6 +3,8 @@ package notation
 import (
 	"math"
 	"slices"
+
+	"github.com/nqueens/nqueens/solver/internal/artwork"
 )
 
 const (
@@ -12,19 +14,12 @@ const (
 	largestCrownedBoard = 48
 )
 
-// The shapes and the light colours of the site's board.
-const svgCrown = `<defs><g id="queen" transform="translate(0.03 0.035) scale(0.0094)">
-<g stroke="#1f2226" stroke-width="3" stroke-linejoin="round">
-<path d="M30.5 66C28 54 23 43 15.5 31C22 39 27 45.5 31.5 47.5C36 49 35 38 31.5 21C36 35 39 44.5 42.5 44.5C46 44.5 48.5 32 50 15.5` +
-	`C51.5 32 54 44.5 57.5 44.5C61 44.5 64 35 68.5 21C65 38 64 49 68.5 47.5C73 45.5 78 39 84.5 31C77 43 72 54 69.5 66C68.5 71 69.5 75 73 78.5` +
-	`C76 79.5 77 81.5 77 84Q77 86.5 74.5 86.5H25.5Q23 86.5 23 84C23 81.5 24 79.5 27 78.5C30.5 75 31.5 71 30.5 66Z"/>
-<circle cx="15.5" cy="31" r="3.8"/><circle cx="31.5" cy="21" r="3.8"/><circle cx="50" cy="15.5" r="4.6"/>
-<circle cx="68.5" cy="21" r="3.8"/><circle cx="84.5" cy="31" r="3.8"/>
-</g>
-<path d="M34 66.5Q50 62.5 66 66.5M31 78.5Q50 75 69 78.5" fill="none" stroke="#fbf6e9" stroke-width="2.2" stroke-linecap="round"/>
-<path d="M50 49.5 53.4 54.5 50 59.5 46.6 54.5Z" fill="#fbf6e9"/>
-</g></defs>
-`
+func (w *Writer) svgQueen() {
+	w.put(`<defs><g id="queen" transform="scale(0.01)">`, "\n",
+		`<path d="`, artwork.Crown().String(), `" stroke="#`, artwork.Ink, `" stroke-width="`, artwork.Decimal(artwork.CrownStroke, 1), `" stroke-linejoin="round"/>`, "\n",
+		`<path d="`, artwork.Bands().String(), `" fill="none" stroke="#`, artwork.Trim, `" stroke-width="`, artwork.Decimal(artwork.BandStroke, 1), `" stroke-linecap="round"/>`, "\n",
+		`<path d="`, artwork.Jewel().String(), `" fill="#`, artwork.Trim, `"/>`, "\n</g></defs>\n")
+}
 
 func svgMarks(p Position) int { return p.N + len(p.Queens) + len(p.Blocked) }
 
@@ -34,24 +29,24 @@ func (w *Writer) svg() {
 	const pitch = side + 2*margin
 	across := int(math.Ceil(math.Sqrt(float64(len(w.pictures)))))
 	width, height := across*pitch, (len(w.pictures)+across-1)/across*pitch
-	w.fill(`<svg xmlns="http://www.w3.org/2000/svg" width="@" height="@" viewBox="0 0 @ @" role="img" fill="#1f2226">`+"\n", width, height, width, height)
+	w.fill(`<svg xmlns="http://www.w3.org/2000/svg" width="@" height="@" viewBox="0 0 @ @" role="img" fill="#`+artwork.Ink+`">`+"\n", width, height, width, height)
 	if n := w.pictures[0].N; slices.ContainsFunc(w.pictures, func(p Position) bool { return p.N != n }) {
 		w.put("<title>N-Queens</title>\n")
 	} else {
 		w.fill("<title>@-Queens</title>\n", n)
 	}
-	w.put(svgCrown)
+	w.svgQueen()
 	for i, p := range w.pictures {
 		x, y := i%across*pitch+margin, i/across*pitch+margin
 		w.fill(`<svg x="@" y="@" width="@" height="@" viewBox="0 0 @ @" overflow="visible">`+"\n", x, y, side, side, p.N, p.N)
 		w.svgBoard(p)
-		w.fill("</svg>\n"+`<rect x="@" y="@" width="@" height="@" fill="none" stroke="#3d4a43" stroke-width="2"/>`+"\n", x, y, side, side)
+		w.fill("</svg>\n"+`<rect x="@" y="@" width="@" height="@" fill="none" stroke="#`+artwork.Edge+`" stroke-width="2"/>`+"\n", x, y, side, side)
 	}
 	w.put("</svg>\n")
 }
 
 func (w *Writer) svgBoard(p Position) {
-	w.fill(`<rect width="@" height="@" fill="#f0e7d2"/>`+"\n"+`<path fill="#9bb2a1" fill-rule="evenodd" d="`, p.N, p.N)
+	w.fill(`<rect width="@" height="@" fill="#`+artwork.LightSquare+`"/>`+"\n"+`<path fill="#`+artwork.DarkSquare+`" fill-rule="evenodd" d="`, p.N, p.N)
 	// Where two stripes cross they cancel, which makes a chequer of n stripes.
 	for line := 1; line < p.N; line += 2 {
 		w.fill("M@ 0h1v@h-1zM0 @h@v1H0z", line, p.N, line, p.N)
@@ -62,7 +57,7 @@ func (w *Writer) svgBoard(p Position) {
 		w.put(`" opacity="0.35"/>` + "\n")
 	}
 	for _, s := range p.Blocked {
-		w.fill(`<path d="M@.3 @.3l.4 .4m0 -.4l-.4 .4" stroke="#1f2226" stroke-width="0.07" stroke-linecap="round"/>`+"\n", s.Column, s.Row)
+		w.fill(`<path d="M@.3 @.3l.4 .4m0 -.4l-.4 .4" stroke="#`+artwork.Ink+`" stroke-width="0.07" stroke-linecap="round"/>`+"\n", s.Column, s.Row)
 	}
 	// Discs outgrow their squares before they would shrink out of sight.
 	hundredths := max(45, p.N*100/260)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/artwork"
 )
 
 func (w *Writer) list(b solver.Board) {
@@ -150,19 +151,10 @@ func (w *Writer) algebraic(p Position) {
 		if i > 0 {
 			w.put(", ")
 		}
-		w.put("Q", fileName(q.Column))
+		w.put("Q", artwork.FileName(q.Column))
 		w.fill("@", p.N-q.Row)
 	}
 	w.endSquares(p)
-}
-
-// fileName goes on after z as a spreadsheet does: aa, ab, ...
-func fileName(column int) string {
-	letter := string(rune('a' + column%26))
-	if column < 26 {
-		return letter
-	}
-	return fileName(column/26-1) + letter
 }
 
 func (w *Writer) pairs(p Position) {

@@ -1,5 +1,6 @@
 import { PROBLEM_ATTRIBUTES } from '../../element/mode.ts';
-import { ALL_OPTIONS } from '../../element/modes/index.ts';
+import { ALL_OPTIONS, MODES, type ModeName } from '../../element/modes/index.ts';
+import type { NQueensElement } from '../../element/n-queens.ts';
 import { PRESENTATION_ATTRIBUTES } from '../../element/presentation.ts';
 
 /** Every attribute of the element, and so all that a link to a frame or to the builder may carry. */
@@ -16,7 +17,23 @@ export const ELEMENT_ATTRIBUTES: readonly string[] = [
 
 export type Chosen = ReadonlyMap<string, string>;
 
-export function elementWith(attributes: Chosen): Element {
+/** New values for attributes. Null removes one. */
+export type Changes = Readonly<Record<string, string | null>>;
+
+export function withChanges(chosen: Chosen, changes: Changes): Chosen {
+  const next = new Map(chosen);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) next.delete(name);
+    else next.set(name, value);
+  }
+  // The mode comes first, as an author would write it.
+  return new Map([...next].sort(([a], [b]) => Number(b === 'mode') - Number(a === 'mode')));
+}
+
+export const modeOf = (chosen: Chosen): ModeName =>
+  (Object.keys(MODES) as ModeName[]).find((name) => name === chosen.get('mode')) ?? 'board';
+
+export function elementWith(attributes: Chosen): NQueensElement {
   const element = document.createElement('n-queens');
   for (const [name, value] of attributes) element.setAttribute(name, value);
   return element;

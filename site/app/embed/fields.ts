@@ -1,74 +1,154 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Translator } from '../../element/i18n/translator.ts';
 import { MODES, type ModeName } from '../../element/modes/index.ts';
 import { LISTING_LANGUAGES } from '../../element/modes/learn/listings/index.ts';
 import { PANES } from '../../element/modes/learn/settings.ts';
 import { typedNumber } from '../../element/parts/whole-number.ts';
 import { THEMES } from '../../element/presentation.ts';
-import type { Strategy } from '../../lib/index.ts';
-import type { Chosen } from './attributes.ts';
+import type { StepKind, Strategy } from '../../lib/index.ts';
+import { type Changes, type Chosen, modeOf } from './attributes.ts';
+import { type ChoiceName, choiceNames } from './choice-names.ts';
 import { type EmbedMessage, embedMessages } from './messages.ts';
 
-/** Written as keys, so that the compiler holds the menu to the API's names, all of them. */
-const STRATEGIES = Object.keys({
-  auto: true,
-  'brute-force': true,
-  backtrack: true,
-  propagate: true,
-  'min-conflicts': true,
-  construct: true,
-} satisfies Record<Strategy, true>);
+const SEARCHES = ['brute-force', 'backtrack', 'propagate', 'min-conflicts'] as const;
+const STRATEGIES = ['auto', ...SEARCHES, 'construct'] as const satisfies Strategy[];
 
-/** Sets an attribute, or with null removes it. */
-export type Choose = (name: string, value: string | null) => void;
+/** The kinds of step that each search takes. */
+const KINDS: Record<string, readonly StepKind[]> = {
+  'brute-force': ['discard', 'solution'],
+  backtrack: ['place', 'reject', 'dead-end', 'remove', 'solution'],
+  propagate: ['place', 'eliminate', 'dead-end', 'remove', 'solution'],
+  'min-conflicts': ['place', 'weigh', 'move', 'solution'],
+};
+/** A whole search is too long for a filmstrip on all but the smallest boards. */
+const FIRST_STEPS = '1-12';
 
-/** The builder's form. Values are shown as they are written in the snippet. */
-export function fields(chosen: Chosen, choose: Choose, translator: Translator) {
-  const say = translator.speaker(embedMessages);
-  const modes = Object.keys(MODES) as ModeName[];
-  const mode = modes.find((name) => name === chosen.get('mode')) ?? 'board';
-  const set = (name: string) => (event: Event) => {
-    const { value } = event.target as HTMLInputElement;
-    const number = name === 'position' ? undefined : typedNumber(value, translator.language);
-    choose(name, number?.toString() ?? (value || null));
+const NUMBERS = ['n', 'solution', 'seed', 'step', 'across'];
+
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export interface Form {
+  readonly chosen: Chosen;
+  choose(changes: Changes): void;
+  /** Like `choose`, for a change that more typing may follow. */
+  type(changes: Changes): void;
+}
+
+/** What of the present choices means the same in another mode. */
+function keptIn(mode: string): string[] {
+  const problem = { check: [], schedule: ['n'] }[mode] ?? ['n', 'position', 'queens', 'blocked'];
+  return ['theme', 'lang', 'coordinates', ...problem];
+}
+
+/** The other changes that go with a new value. */
+function consequences(name: string, value: string | null, chosen: Chosen): Changes {
+  const without = (names: string[]) => Object.fromEntries(names.map((other) => [other, null]));
+  if (name === 'mode') {
+    return without([...chosen.keys()].filter((other) => !keptIn(value ?? 'board').includes(other)));
+  }
+  if (name === 'position') return without(['n', 'queens', 'blocked']);
+  if (name !== 'strategy' || modeOf(chosen) !== 'figure') return {};
+  const steps = value && (chosen.get('steps') ?? FIRST_STEPS);
+  return { ...without(value ? ['only', 'seed'] : ['only', 'seed', 'across']), steps };
+}
+
+/** The builder's form. */
+export function fields(form: Form, translator: Translator) {
+  const { chosen } = form;
+  const { text, menu, subset, switches } = widgets(form, translator);
+  const mode = modeOf(chosen);
+  const { options, controls } = MODES[mode];
+  const has = (name: string) => options.some((option) => option === name);
+  const figure = mode === 'figure';
+  const search = chosen.get('strategy') ?? (chosen.has('steps') ? 'backtrack' : '');
+  const film = figure && search !== '';
+  const guesses = search === 'propagate' || search === 'min-conflicts';
+
+  const all = {
+    mode: menu('mode', Object.keys(MODES) as ModeName[]),
+    n: mode !== 'check' && text('n', chosen.has('position') ? '' : '8'),
+    position: keptIn(mode).includes('position') && text('position', '-1 -1 -1 3 1 -1 -1 -1'),
+    caption: figure && text('caption', ''),
+    alt: figure && text('alt', ''),
+    marks: figure && switches('attacked', 'conflicts', 'monochrome'),
+    solution: has('solution') && text('solution', '1'),
+    film: figure && menu('strategy', ['oneBoard', ...SEARCHES], 'filmstrip'),
+    strategy: !figure && has('strategy') && menu('strategy', STRATEGIES),
+    steps: film && text('steps', ''),
+    seed: (figure ? guesses : has('seed')) && text('seed', ''),
+    across: film && text('across', '4'),
+    only: film && subset('only', KINDS[search] ?? [], null),
+    step: has('step') && text('step', '0'),
+    listing: has('listing') && menu('listing', LISTING_LANGUAGES),
+    theme: menu('theme', THEMES),
+    coordinates: menu('coordinates', figure ? ['none', '0', '1', 'a1'] : ['0', '1', 'a1']),
+    lang: menu('lang', ['auto', 'en', 'es']),
+    panes: has('panes') && subset('panes', PANES, ''),
+    controls: controls.length > 0 && subset('controls', controls as ChoiceName[], 'none'),
+    readonly: controls.length > 0 && switches('readonly'),
   };
+  return repeat(
+    Object.entries(all),
+    ([name]) => name,
+    ([, field]) => field || nothing,
+  );
+}
 
-  const text = (name: EmbedMessage, example: string) =>
-    html`<label>${say(name)}<input placeholder=${example} autocomplete="off" .value=${chosen.get(name) ?? ''} @change=${set(name)} /></label>`;
-  /** The first value is the default, which needs no attribute. */
-  const menu = (name: EmbedMessage, values: readonly string[]) =>
-    html`<label>${say(name)}<select @change=${set(name)}>
-      ${values.map((value, i) => html`<option value=${i ? value : ''} .selected=${live(value === (chosen.get(name) ?? values[0]))}>${value}</option>`)}
-    </select></label>`;
+function widgets({ chosen, choose, type }: Form, translator: Translator) {
+  const say = translator.speaker(embedMessages);
+  const nameOf = translator.speaker(choiceNames);
+  const changes = (name: string, value: string | null) => ({
+    ...consequences(name, value, chosen),
+    [name]: value,
+  });
   const box = (label: string, checked: boolean, toggle: () => void) =>
     html`<label><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label>`;
-  const subset = (name: EmbedMessage, all: readonly string[], none: string) => {
+
+  const text = (name: EmbedMessage, example: string) => {
+    const typed = ({ value }: TextField) => {
+      const number = NUMBERS.includes(name) ? typedNumber(value, translator.language) : undefined;
+      return number?.toString() ?? (value.trim() || null);
+    };
+    // A field stays as it was typed for as long as it means what is chosen, as 1,000 means 1000.
+    const show = (element?: Element) => {
+      const [field, value] = [element as TextField | undefined, chosen.get(name) ?? null];
+      if (field && typed(field) !== value) field.value = value ?? '';
+    };
+    const onInput = (event: Event) => type(changes(name, typed(event.target as TextField)));
+    // A field of one line would join the rows of a pasted grid.
+    const field =
+      name === 'position'
+        ? html`<textarea rows="1" placeholder=${example} spellcheck="false" ${ref(show)} @input=${onInput}></textarea>`
+        : html`<input placeholder=${example} autocomplete="off" ${ref(show)} @input=${onInput} />`;
+    return html`<label>${say(name)}${field}</label>`;
+  };
+
+  /** The first value is the default, which needs no attribute. */
+  const menu = (name: EmbedMessage, values: readonly ChoiceName[], label = name) => {
+    const onChange = (event: Event) =>
+      choose(changes(name, (event.target as HTMLSelectElement).value || null));
+    return html`<label>${say(label)}<select @change=${onChange}>
+      ${values.map((value, i) => html`<option value=${i ? value : ''} .selected=${live(value === (chosen.get(name) ?? values[0]))}>${nameOf(value)}</option>`)}
+    </select></label>`;
+  };
+
+  const subset = (name: EmbedMessage, all: readonly ChoiceName[], none: string | null) => {
     const shown = (word: string) => chosen.get(name)?.split(' ').includes(word) ?? true;
     const toggle = (word: string) => {
       const words = all.filter((other) => shown(other) !== (other === word));
-      choose(name, words.length === all.length ? null : words.join(' ') || none);
+      choose({ [name]: words.length === all.length ? null : words.join(' ') || none });
     };
-    return html`<fieldset><legend>${say(name)}</legend>${all.map((word) => box(word, shown(word), () => toggle(word)))}</fieldset>`;
+    return html`<fieldset><legend>${say(name)}</legend>${all.map((word) => box(nameOf(word), shown(word), () => toggle(word)))}</fieldset>`;
   };
-  const has = (name: string) => MODES[mode].options.some((option) => option === name);
-  const readonly = chosen.has('readonly');
 
-  return [
-    menu('mode', modes),
-    mode !== 'check' && text('n', '8'),
-    mode !== 'check' && mode !== 'schedule' && text('position', '-1 -1 -1 3 1 -1 -1 -1'),
-    has('solution') && text('solution', '1'),
-    has('seed') && text('seed', ''),
-    has('strategy') && menu('strategy', STRATEGIES),
-    has('step') && text('step', '0'),
-    has('listing') && menu('listing', LISTING_LANGUAGES),
-    menu('theme', THEMES),
-    menu('coordinates', ['0', '1', 'a1']),
-    menu('lang', ['auto', 'en', 'es']),
-    has('panes') && subset('panes', PANES, ''),
-    mode !== 'board' && subset('controls', MODES[mode].controls, 'none'),
-    mode !== 'board' &&
-      html`<div class="switch">${box(say('readonly'), readonly, () => choose('readonly', readonly ? null : ''))}</div>`,
-  ].map((field) => field || '');
+  const switches = (...names: EmbedMessage[]) => {
+    const one = (name: EmbedMessage) =>
+      box(say(name), chosen.has(name), () => choose({ [name]: chosen.has(name) ? null : '' }));
+    return html`<div class="switch">${names.map(one)}</div>`;
+  };
+
+  return { text, menu, subset, switches };
 }

@@ -1,6 +1,8 @@
+/** The HTML that puts the chosen element on a page. */
 import { SITE_ROOT } from '../addresses/form.ts';
 import { writeQuery } from '../link.ts';
 import type { Chosen } from './attributes.ts';
+import { ELEMENT_SCRIPT } from './files.ts';
 
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',
@@ -11,28 +13,18 @@ const ENTITIES: Record<string, string> = {
 };
 const escaped = (text: string) => text.replace(/[&"<>\n]/g, (mark) => ENTITIES[mark] ?? mark);
 
-export function scriptSnippet(chosen: Chosen, fallback: string): string {
+/** `folder` is the address of the script's folder, with its slash. */
+export function scriptSnippet(chosen: Chosen, folder: string, fallback: string): string {
   const attributes = [...chosen].map(([name, value]) =>
     value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );
-  return `<script type="module" src="${escaped(`${SITE_ROOT}nqueens-element.js`)}"></script>
+  return `<script type="module" src="${escaped(folder + ELEMENT_SCRIPT)}"></script>
 <n-queens${attributes.join('')}>${escaped(fallback)}</n-queens>`;
 }
 
-export function frameSnippet(chosen: Chosen, title: string): string {
+/** The frame is as wide as its column. It may copy, and keep the screen on during a count. */
+export function frameSnippet(chosen: Chosen, title: string, height: number): string {
   const query = writeQuery(chosen);
   const address = `${SITE_ROOT}frame/index.html${query && `#?${query}`}`;
-  const [width, height] = chosen.has('mode') ? ['100%', 900] : [400, 400];
-  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="${width}" height="${height}" loading="lazy"></iframe>`;
-}
-
-/** Only digits reach the command, so that it is safe to paste into a shell. */
-export function pictureCommand(chosen: Chosen): string {
-  const digits = (name: string) => /^\d+$/.exec(chosen.get(name) ?? '')?.[0];
-  const board = chosen.has('position') ? '--board position.txt' : (digits('n') ?? '8');
-  const [solution, seed] = [digits('solution'), digits('seed')];
-  const command = solution
-    ? `list ${board} --from ${BigInt(solution) - 1n} --limit 1`
-    : `solve ${board}${seed ? ` --seed ${seed}` : ''}`;
-  return `nqueens ${command} --to svg > board.svg`;
+  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write; screen-wake-lock"></iframe>`;
 }

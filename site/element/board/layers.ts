@@ -15,18 +15,12 @@ function squares({ size }: BoardView) {
     <path class="dark-squares" d=${stripes} />`;
 }
 
-/** A dot on each square of a queen's four lines. Each row is a path, so a repaint skips the rest. */
-function reach({ size, reaching }: BoardView) {
-  if (!reaching) return nothing;
-  return Array.from({ length: size }, (_, y) => {
-    let dots = '';
-    for (let x = 0; x < size; x++) {
-      const reaches = ([row, column]: Square) =>
-        y === row || x === column || Math.abs(x - column) === Math.abs(y - row);
-      if (reaching.some(reaches)) dots += `M${x + 0.5} ${y + 0.5}h0`;
-    }
-    return svg`<path class="reach" d=${dots} />`;
-  });
+/** A dot on each attacked square. Each row is a path, so a repaint skips the rest. */
+function reach({ size, attacked }: BoardView) {
+  if (!attacked) return nothing;
+  const rows = Array.from({ length: size }, () => '');
+  for (const [row, column] of attacked) rows[row] += `M${column + 0.5} ${row + 0.5}h0`;
+  return rows.map((dots) => svg`<path class="reach" d=${dots} />`);
 }
 
 function shadedLines({ size, bands }: BoardView) {

@@ -17,8 +17,8 @@ export interface BoardView {
   readonly blocked?: readonly Square[];
   readonly marked?: readonly Square[];
   readonly bands?: readonly Band[];
-  /** Queens whose row, column and diagonals are dotted. */
-  readonly reaching?: readonly Square[];
+  /** Each gets a dot. */
+  readonly attacked?: readonly Square[];
   /** A queen that does not stand: turned away from this square, or lifted from it. */
   readonly ghost?: { readonly square: Square; readonly fate: 'rejected' | 'lifted' };
   /** Numbers the lines from this, whatever the element's coordinates. Squares count from 0. */

@@ -1,8 +1,9 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { board } from '../board/board.ts';
 import type { BoardView, Square } from '../board/view.ts';
 import type { Translator } from '../i18n/translator.ts';
+import { same } from '../parts/squares.ts';
 import { cellNamer } from './cell-name.ts';
 import { moveFocus, takeTabStop } from './navigation.ts';
 
@@ -13,6 +14,8 @@ export interface BoardInput {
   activate(square: Square, event: MouseEvent | KeyboardEvent): void;
   /** More to say of a square than the view holds, such as what its mark means. */
   describe?(square: Square): string | undefined;
+  /** A square that waits for a second choice. */
+  readonly selected?: Square | undefined;
   /** Lets screen readers hear the board as one picture too, and not only square by square. */
   readonly pictured?: boolean;
 }
@@ -22,12 +25,19 @@ export interface BoardInput {
  * caller answers `activate` with a new view. Goes in a `.stage`; needs `board.css` and `input.css`.
  */
 export function inputBoard(view: BoardView, input: BoardInput, translator: Translator) {
+  return html`<div aria-hidden=${!input.pictured}>${board(view, translator)}</div>
+    ${inputGrid(view, input, translator)}`;
+}
+
+/** The cells alone, to lay over a board that is drawn elsewhere. */
+export function inputGrid(view: BoardView, input: BoardInput, translator: Translator) {
   const lines = Array.from({ length: view.size }, (_, line) => line);
   const nameOf = cellNamer(view, translator);
   const cell = (square: Square) => html`<div
     role="gridcell"
     tabindex=${square[0] === 0 && square[1] === 0 ? 0 : -1}
     aria-label=${nameOf(square, input.describe?.(square))}
+    aria-selected=${input.selected && same(input.selected, square) ? 'true' : nothing}
     @focus=${takeTabStop}
     @click=${(event: MouseEvent) => input.activate(square, event)}
     @keydown=${(event: KeyboardEvent) => onKey(event, square, view.size, input)}
@@ -37,8 +47,7 @@ export function inputBoard(view: BoardView, input: BoardInput, translator: Trans
     view.size,
     lines.map((row) => html`<div role="row">${lines.map((column) => cell([row, column]))}</div>`),
   );
-  return html`<div aria-hidden=${!input.pictured}>${board(view, translator)}</div>
-    <div class="input-grid" role="grid" aria-label=${input.name}>${rows}</div>`;
+  return html`<div class="input-grid" role="grid" aria-label=${input.name}>${rows}</div>`;
 }
 
 function onKey(event: KeyboardEvent, square: Square, size: number, input: BoardInput): void {

@@ -3,12 +3,13 @@ import { board } from './board/record.ts';
 import { check } from './check/record.ts';
 import { count } from './count/record.ts';
 import { explore } from './explore/record.ts';
+import { figure } from './figure/record.ts';
 import { learn } from './learn/record.ts';
 import { play } from './play/record.ts';
 import { schedule } from './schedule/record.ts';
 
 /** Every value of the `mode` attribute. Each loads its code when it is first used. */
-export const MODES = { board, explore, learn, play, count, check, schedule };
+export const MODES = { board, explore, learn, play, count, check, schedule, figure };
 
 export type ModeName = keyof typeof MODES;
 export type ModeOption<Name extends ModeName = ModeName> = (typeof MODES)[Name]['options'][number];

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { explain, type Reason } from '../../lib/calls/explain.ts';
+import { LARGEST_REACH, reach, reachedBy } from '../../lib/calls/reach.ts';
 import { conflicts } from '../../lib/index.ts';
 import type { Band } from '../board/bands.ts';
 import type { BoardView, Square } from '../board/view.ts';
@@ -19,6 +20,8 @@ export interface Picture {
   readonly attacks: readonly (readonly [Square, Square])[];
   /** Any other short reason why there is no solution. */
   readonly reason?: Reason | null;
+  /** The squares that the reason's queens attack, given or forced. */
+  readonly attacked?: readonly Square[];
 }
 
 export const isConstrained = ({ queens, blocked }: FullProblem) =>
@@ -32,9 +35,14 @@ export async function pictureOf(
 ): Promise<Picture> {
   if (columns || !isConstrained(problem)) return { problem, columns, attacks: [] };
   const reason = await explain(problem, { signal });
-  if (reason?.kind !== 'attacking-pair') return { problem, columns, attacks: [], reason };
-  const found = await conflicts(problem, { signal });
-  return { problem, columns, attacks: found.map(({ a, b }) => [a, b]) };
+  if (reason?.kind === 'attacking-pair') {
+    const found = await conflicts(problem, { signal });
+    return { problem, columns, attacks: found.map(({ a, b }) => [a, b]) };
+  }
+  const picture = { problem, columns, attacks: [], reason };
+  if (!reason || problem.n > LARGEST_REACH) return picture;
+  const queens = [...problem.queens, ...reason.forced];
+  return { ...picture, attacked: reachedBy(await reach(problem.n, { signal }), queens) };
 }
 
 /** The lines that the reason speaks of, with those that are short of squares on top. */
@@ -59,9 +67,9 @@ export function viewOf(picture: Picture): BoardView {
   const givenRows = new Set(given.map(([row]) => row));
   const queens = queensOf(picture).filter(([row]) => !givenRows.has(row));
   const forced = picture.reason?.forced ?? [];
-  const [lines, bands] = [picture.attacks, bandsOf(picture)];
-  const view = { size: n, queens: [...queens, ...forced], given, blocked, lines, bands };
-  return picture.reason ? { ...view, reaching: [...given, ...forced] } : view;
+  const { attacks: lines, attacked } = picture;
+  const bands = bandsOf(picture);
+  return { size: n, queens: [...queens, ...forced], given, blocked, lines, bands, attacked };
 }
 
 /** Why a picture has no solution. */

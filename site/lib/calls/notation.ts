@@ -1,9 +1,10 @@
 /** Boards to and from text. */
-import { packPlacements } from '../messages/bulk.ts';
+import { packPlacement, packPlacements } from '../messages/bulk.ts';
 import { positionsIn } from '../messages/positions.ts';
-import { prepare } from '../messages/request.ts';
+import { isRecord, prepare } from '../messages/request.ts';
 import { ask, gather } from '../pool/pool.ts';
 import type { CallOptions } from '../types/core.ts';
+import type { Figure, FigureFormat } from '../types/figure.ts';
 import type { Format, Parsed, ParseOptions, Placement, Position, Text } from '../types/text.ts';
 
 type Summary = Pick<Parsed, 'format' | 'reading' | 'notes'>;
@@ -38,12 +39,29 @@ function unpackBatch(packed: Int32Array): Batch {
 }
 
 /** Writes a board, a problem, or an array of one or more of them as one document. */
-export async function format(
+export function format(
   placements: Placement | readonly Placement[],
   name: Format,
   options?: CallOptions,
-): Promise<string> {
-  const subject = { boards: packPlacements(placements), name };
-  const { request, signal } = prepare('format', subject, options, ['signal']);
+): Promise<string>;
+/** Draws a figure. `tikz` is a picture to put in a document, and `latex` a document around it. */
+export function format(
+  figure: Figure | ArrayLike<number>,
+  name: FigureFormat,
+  options?: CallOptions,
+): Promise<string>;
+export async function format(subject: unknown, name: string, options?: CallOptions) {
+  const { request, signal } = isFigure(subject, name)
+    ? prepare('figure', { figure: packPlacement(subject), name }, options, ['signal'])
+    : prepare('format', { boards: packPlacements(subject), name }, options, ['signal']);
   return ask<string>(request, signal);
+}
+
+/** A bare board or problem has a picture of its own, which goes to far larger sizes. */
+function isFigure(subject: unknown, name: unknown): boolean {
+  if (typeof name !== 'string' || !/^(svg|latex|tikz)$/i.test(name)) return false;
+  if (/^tikz$/i.test(name)) return true;
+  const beyondProblem = ([key, value]: [string, unknown]) =>
+    key !== 'n' && (typeof value === 'string' || (key !== 'queens' && key !== 'blocked'));
+  return isRecord(subject) && Object.entries(subject).some(beyondProblem);
 }

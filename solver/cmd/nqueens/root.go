@@ -45,7 +45,7 @@ write, 3 the search gave up.`
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetOut(c.out)
 	root.SetErr(io.Discard) // report words every error
-	root.AddCommand(c.listCommand(), c.solveCommand(), c.countCommand(), c.estimateCommand(), c.mergeCommand(), c.checkCommand(), c.convertCommand())
+	root.AddCommand(c.listCommand(), c.solveCommand(), c.countCommand(), c.estimateCommand(), c.mergeCommand(), c.checkCommand(), c.convertCommand(), c.figureCommand())
 	return root
 }
 

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { reachedBy } from '../../../lib/calls/reach.ts';
 import { board } from '../../board/board.ts';
 import type { BoardView, Square } from '../../board/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
@@ -19,7 +20,7 @@ export class BoardPane {
   }
 
   #view(scene: Scene): BoardView {
-    const { problem, step, settings } = scene;
+    const { problem, step, settings, reach } = scene;
     const queens = placedQueens(scene);
     const standing = [...problem.queens, ...queens];
     const view = {
@@ -30,13 +31,14 @@ export class BoardPane {
       ...(settings.base !== null && { base: settings.base }),
       labels: this.#labelsFor(scene),
     };
-    if (!step) return { ...view, reaching: standing };
-    if (step.kind === 'solution') return { ...view, marked: standing };
+    if (step?.kind === 'solution') return { ...view, marked: standing };
+    const attacked = reach && reachedBy(reach, standing);
+    if (!step) return { ...view, attacked };
     const square = squareOf(step);
     const fate = step.kind === 'reject' ? 'rejected' : 'lifted';
     return {
       ...view,
-      reaching: standing,
+      attacked,
       marked: [square],
       ghost: step.kind === 'place' ? undefined : { square, fate },
       lines: step.attacker && [[step.attacker, square]],

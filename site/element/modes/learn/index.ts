@@ -180,14 +180,14 @@ class LearnMode implements Mode {
   #scene(): Scene | undefined {
     const playback = this.#searches.shown?.playback;
     if (!playback?.opened) return undefined;
-    const { problem, step, ended } = playback;
+    const { problem, step, ended, reach } = playback;
     const { translator } = this.#host;
     const settings = this.#settings;
     const numbering =
       settings.base === null
         ? translator.numbering(problem.n)
         : new Numbering(`${settings.base}`, problem.n);
-    return { problem, step, ended, settings, numbering, translator };
+    return { problem, step, ended, reach, settings, numbering, translator };
   }
 
   /** The search and its scene once every change so far has its answer, unless that is a failure. */

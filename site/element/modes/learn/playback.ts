@@ -1,3 +1,4 @@
+import { type Reach, reach } from '../../../lib/calls/reach.ts';
 import { Replay } from '../../../lib/calls/replay.ts';
 import type { Step, StepKind } from '../../../lib/index.ts';
 import type { ModeHost } from '../../mode.ts';
@@ -34,6 +35,8 @@ export class Playback {
   readonly seeking: LatestRequest;
   readonly indexed: boolean;
   step: Step | undefined;
+  /** What a queen attacks on this board. It is there once the search has opened. */
+  reach: Reach | undefined;
   playing = false;
   /** Whether the solver has accepted the problem. */
   opened = false;
@@ -167,6 +170,7 @@ export class Playback {
       if (typeof outcome === 'number') position = this.#within(outcome);
     }
     const step = await this.#stepBefore(position);
+    this.reach ??= await reach(this.problem.n, { signal });
     if (step && !signal.aborted) await this.#listener.prepare(step.index + 1);
     return { step, missing };
   }

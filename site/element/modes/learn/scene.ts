@@ -1,3 +1,4 @@
+import type { Reach } from '../../../lib/calls/reach.ts';
 import type { Step } from '../../../lib/index.ts';
 import type { Numbering } from '../../board/numbering.ts';
 import type { Square } from '../../board/view.ts';
@@ -12,6 +13,7 @@ export interface Scene {
   readonly step: Step | undefined;
   /** Whether the search has no more steps. */
   readonly ended: boolean;
+  readonly reach: Reach | undefined;
   readonly settings: Pick<LearnSettings, 'order' | 'base' | 'labels'>;
   readonly numbering: Numbering;
   readonly translator: Translator;

@@ -1,5 +1,5 @@
-import { without } from '../../../../element/parts/squares.ts';
-import { conflicts, type Line, type Square } from '../../../../lib/index.ts';
+import { lineOfAttack, reach } from '../../../../lib/calls/reach.ts';
+import type { Line, Square } from '../../../../lib/index.ts';
 import { squaresOf } from '../../numbering.ts';
 import type { Context } from '../exhibit.ts';
 
@@ -8,15 +8,14 @@ export interface Reach {
   readonly line: Line;
 }
 
-/** The squares that a queen attacks: those where the solver objects to a second one. */
+/** The squares that a queen attacks. One answer of the solver's serves wherever she stands. */
 export function reachOf(n: number, queen: Square, { ask }: Context): Reach[] | undefined {
-  return ask(`reach ${n} ${queen}`, async (signal) => {
-    const found = await Promise.all(
-      without(squaresOf(n), queen).map(async (square) => {
-        const pairs = await conflicts({ n, queens: [queen, square] }, { signal });
-        return pairs.map(({ line }) => ({ square, line }));
-      }),
-    );
-    return found.flat();
-  });
+  const table = ask(`reach ${n}`, (signal) => reach(n, { signal }));
+  return (
+    table &&
+    squaresOf(n).flatMap((square) => {
+      const line = lineOfAttack(table, queen, square);
+      return line ? [{ square, line }] : [];
+    })
+  );
 }

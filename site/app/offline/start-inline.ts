@@ -1,0 +1,10 @@
+/** The single file's only plain script. It unpacks the site's, which is a third of the size deflated. */
+import packedScript from 'build:packed-script';
+import { unpack } from '../../lib/loading/loader-unpack.ts';
+
+try {
+  const text = await unpack(packedScript).text();
+  document.head.append(Object.assign(document.createElement('script'), { type: 'module', text }));
+} catch {
+  document.body.textContent = 'This file needs a recent Chrome, Edge, Firefox or Safari.';
+}
