@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/nqueens/nqueens/solver/internal/artwork"
 )
 
 func TestTheFormatSaysWhetherNumbersAreHeadings(t *testing.T) {

@@ -101,10 +101,10 @@ class FigureMode implements Mode {
       // The solver has escaped the labels. The slot lets a page lay an editor over the first board.
       return html`<div>
         <div class="stage" part="board">
-          <div class="stage" role=${alt && index ? 'none' : 'img'} aria-label=${alt && index ? nothing : alt || name}>${unsafeHTML(frame.svg)}</div>
+          <div class="picture" role=${alt && index ? 'none' : 'img'} aria-label=${alt && index ? nothing : alt || name}>${unsafeHTML(frame.svg)}</div>
           ${index ? nothing : html`<slot name="squares"></slot>`}
         </div>
-        ${title ? html`<p class="title" aria-hidden="true">${title}</p>` : nothing}
+        ${title ? html`<p class="step" aria-hidden="true">${title}</p>` : nothing}
       </div>`;
     };
     return html`<div class="frames" ${ref(measure)}>${frames.map(board)}</div>`;
