@@ -23,9 +23,13 @@ const linked = new WeakSet<Element>();
 /** It holds a marked class, which no address can, so it serves every visit to its page. */
 let checkElement: Element | undefined;
 
-export function linkedElement(mode: PageMode, translator: Translator, defaults: Defaults = {}) {
+export function linkedElement(
+  mode: PageMode,
+  translator: Translator,
+  defaults: Defaults = {},
+  { attributes, damage }: Link = linkedAttributes(attributesOf(mode)),
+) {
   if (isServer) return html`<n-queens mode=${mode}>${needsScripts(translator)}</n-queens>`;
-  const { attributes, damage } = linkedAttributes(attributesOf(mode));
   // The same element serves every address of its page, so that Back loses no work.
   const shown =
     (mode === 'check' && checkElement) || document.querySelector(`main n-queens[mode="${mode}"]`);

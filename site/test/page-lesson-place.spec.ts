@@ -87,7 +87,7 @@ test('going up to the header and away keeps the place', async ({ page }) => {
   await page.evaluate(() => scrollTo(0, 0));
   await expect(page.getByRole('link', { name: 'Back to part 6' })).toBeVisible();
   await page.locator('.views').getByRole('link', { name: 'Race' }).click();
-  await page.locator('nq-race').waitFor();
+  await page.locator('n-queens[mode="race"]').waitFor();
   await page.locator('.views').getByRole('link', { name: 'Lesson' }).click();
   await expectDepth(page, 'diagonals', -100);
 });

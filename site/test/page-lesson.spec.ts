@@ -37,7 +37,7 @@ test('the lesson leads from the visualiser to the race, and checks each answer',
     }
   }
   await page.getByRole('link', { name: 'Watch the strategies race' }).click();
-  await expect(page.locator('nq-race')).toBeVisible();
+  await expect(page.locator('n-queens[mode="race"]')).toBeVisible();
   await page.goBack();
   await expect(page.getByText('The Algorithm Design Manual')).toBeInViewport();
 });

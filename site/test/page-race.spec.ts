@@ -117,6 +117,21 @@ test('Back returns to the problem before, even one from a damaged link', async (
   await expect(racer(page, 'Propagation').getByRole('img')).toHaveAccessibleName(/^6 by 6/);
 });
 
+test('the address holds the seed and the paused tick, through a reload and Back', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/race');
+  for (let tick = 0; tick < 3; tick++) await button(page, 'Step forward').click();
+  await expect(page).toHaveURL(/[#?]v=1&step=3$/);
+  await page.reload();
+  await expect(counters(page, 'Backtracking')).toHaveText(['3', '1', '0']);
+  await button(page, 'New luck').click();
+  await expect(page).toHaveURL(/[#?]v=1&seed=2$/);
+  await expect(counters(page, 'Backtracking')).toHaveText(['0', '0', '0']);
+  await page.goBack();
+  await expect(counters(page, 'Backtracking')).toHaveText(['3', '1', '0']);
+});
+
 withOwnSite('presses outlast a wait for the solver', async ({ page, site }) => {
   const release = site.hold(/\.wasm$/);
   await page.goto(`${site.url}race/`, { waitUntil: 'commit' });

@@ -98,11 +98,11 @@ test('links in format 1 open the visualiser and the race where they were', async
   expect(await queens()).toEqual([[1, 0]]);
 
   await page.goto('#/learn/race?v=1&n=5&queens=0,1');
-  await expect(page.locator('nq-race .racers .queen.given')).toHaveCount(4);
+  await expect(page.locator('n-queens .racers .queen.given')).toHaveCount(4);
   await page.getByRole('combobox').filter({ hasText: '5 × 5' }).selectOption('7');
   await expect(page).toHaveURL(/\/race\/#\?v=1&n=7$/);
   await page.goBack();
-  await expect(page.locator('nq-race .racers .queen.given')).toHaveCount(4);
+  await expect(page.locator('n-queens .racers .queen.given')).toHaveCount(4);
 });
 
 test('the address follows a page that was reached from a bare frame', async ({ page }) => {

@@ -3,6 +3,7 @@ import boardStyles from '../../element/board/board.css';
 import frameStyles from '../../element/frame.css';
 import type { Translator } from '../../element/i18n/translator.ts';
 import inputStyles from '../../element/input/input.css';
+import { failedWork, retryFailedWork } from '../../element/parts/failed-work.ts';
 import { retryNotice } from '../../element/parts/notices.ts';
 import partStyles from '../../element/parts/parts.css';
 import { whenSeen } from '../../element/visibility.ts';
@@ -18,10 +19,10 @@ export const stylesWith = (...own: string[]) =>
 /** A piece of a page that has the solver work for it, from when it nears the viewport until it is removed. */
 export abstract class LearnElement extends LitElement {
   static override properties: PropertyDeclarations = { translator: { attribute: false } };
-  /** One failed download stops many pieces, so any Retry restarts them all. */
-  static readonly #failures = new Map<LearnElement, unknown>();
   declare translator: Translator;
 
+  readonly #retry = () => this.restart();
+  #error: unknown;
   #running: AbortController | undefined;
   #stopWaiting: (() => void) | undefined;
 
@@ -46,17 +47,17 @@ export abstract class LearnElement extends LitElement {
     try {
       await this.run(signal);
     } catch (error) {
-      if (!signal.aborted) LearnElement.#failures.set(this, error);
+      if (!signal.aborted) {
+        this.#error = error;
+        failedWork.add(this.#retry);
+      }
     }
     this.requestUpdate();
   }
 
   protected failure() {
-    const failures = LearnElement.#failures;
-    if (!failures.has(this)) return nothing;
-    return retryNotice(failures.get(this), this.translator, () => {
-      for (const element of [...failures.keys()]) element.restart();
-    });
+    if (!failedWork.has(this.#retry)) return nothing;
+    return retryNotice(this.#error, this.translator, retryFailedWork);
   }
 
   override connectedCallback(): void {
@@ -73,6 +74,6 @@ export abstract class LearnElement extends LitElement {
     this.#stopWaiting?.();
     this.#running?.abort();
     this.#running = undefined;
-    LearnElement.#failures.delete(this);
+    failedWork.delete(this.#retry);
   }
 }

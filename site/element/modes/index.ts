@@ -6,10 +6,11 @@ import { explore } from './explore/record.ts';
 import { figure } from './figure/record.ts';
 import { learn } from './learn/record.ts';
 import { play } from './play/record.ts';
+import { race } from './race/record.ts';
 import { schedule } from './schedule/record.ts';
 
 /** Every value of the `mode` attribute. Each loads its code when it is first used. */
-export const MODES = { board, explore, learn, play, count, check, schedule, figure };
+export const MODES = { board, figure, explore, learn, race, play, count, check, schedule };
 
 export type ModeName = keyof typeof MODES;
 export type ModeOption<Name extends ModeName = ModeName> = (typeof MODES)[Name]['options'][number];

@@ -49,7 +49,7 @@ export async function openPart(page: Page, name: string): Promise<Locator> {
 /** Comes from another page, and so without the stills and their answers. */
 export async function walkIn(page: Page, site = './'): Promise<void> {
   await page.goto(`${site}race/`);
-  await page.locator('nq-race').waitFor();
+  await page.locator('n-queens[mode="race"]').waitFor();
   await page.locator('.views a').nth(1).click();
   await page.locator('nq-lesson').waitFor();
 }

@@ -1,8 +1,8 @@
 // The lesson's text and its table of contents, which are the same with scripts and without.
 import { html, nothing } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
+import { written } from '../../../element/parts/steps/placement.ts';
 import { hrefTo } from '../../address.ts';
-import { written } from '../numbering.ts';
 import { type LessonMessage, lessonMessages } from './messages.ts';
 import { PART_NAMES, type PartName } from './parts.ts';
 import { lessonText } from './text.ts';

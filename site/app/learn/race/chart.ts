@@ -1,9 +1,9 @@
 // Placed by percentages, not by a viewBox, so that type and marks keep their size on a phone.
 import { html, nothing, svg } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
+import type { Strategy } from '../../../element/modes/race/racer.ts';
 import { lines } from '../numbering.ts';
-import { raceMessages } from './messages.ts';
-import type { Strategy } from './racer.ts';
+import { racePageMessages } from './messages.ts';
 
 export interface Point {
   readonly n: number;
@@ -35,7 +35,7 @@ const SIZES_A_TICK = 4;
 const LABEL_ROOM = 6;
 
 export function chart(all: Series[], range: Range, translator: Translator) {
-  const say = translator.speaker(raceMessages);
+  const say = translator.speaker(racePageMessages);
   const { smallest, largest } = range;
   const decades = Math.ceil(Math.log10(range.mostTries));
   const x = (n: number) => `${(100 * (n - smallest)) / (largest - smallest)}%`;

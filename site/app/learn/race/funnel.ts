@@ -3,7 +3,7 @@ import { measure } from '../../../lib/calls/trace.ts';
 import { count } from '../../../lib/index.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import findingStyles from './findings.css' with { type: 'text' };
-import { type RaceMessage, raceMessages } from './messages.ts';
+import { type RacePageMessage, racePageMessages } from './messages.ts';
 
 const N = 8;
 /** Far more than the whole search takes. */
@@ -16,7 +16,7 @@ const choose = (n: bigint, k: bigint) => factorial(n) / (factorial(k) * factoria
 export class FunnelElement extends LearnElement {
   static override styles = stylesWith(findingStyles);
 
-  #levels: [RaceMessage, bigint][] = [];
+  #levels: [RacePageMessage, bigint][] = [];
 
   protected async run(signal: AbortSignal): Promise<void> {
     const n = BigInt(N);
@@ -36,9 +36,9 @@ export class FunnelElement extends LearnElement {
   }
 
   protected override render() {
-    const say = this.translator.speaker(raceMessages);
+    const say = this.translator.speaker(racePageMessages);
     const digits = (total: bigint | undefined) => Math.log10(Number(total));
-    const level = ([name, total]: [RaceMessage, bigint]) => {
+    const level = ([name, total]: [RacePageMessage, bigint]) => {
       const width = (100 * digits(total)) / digits(this.#levels[0]?.[1]);
       return html`<li>
         <svg aria-hidden="true"><rect x="${(100 - width) / 2}%" width="${width}%" height="100%" rx="4" /></svg>

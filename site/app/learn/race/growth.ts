@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
+import { STRATEGIES } from '../../../element/modes/race/racer.ts';
 import { measure } from '../../../lib/calls/trace.ts';
 import { LearnElement, stylesWith } from '../learn-element.ts';
 import { lines } from '../numbering.ts';
 import { chart, type Point, type Series } from './chart.ts';
 import findingStyles from './findings.css' with { type: 'text' };
-import { raceMessages } from './messages.ts';
-import { STRATEGIES } from './racer.ts';
+import { racePageMessages } from './messages.ts';
 
 const SMALLEST = 4;
 const LARGEST = 24;
@@ -37,7 +37,7 @@ export class GrowthElement extends LearnElement {
   }
 
   protected override render() {
-    const say = this.translator.speaker(raceMessages);
+    const say = this.translator.speaker(racePageMessages);
     const range = { smallest: SMALLEST, largest: LARGEST, mostTries: MOST_STEPS };
     return html`<h2>${say('growthHeading')}</h2>
       <p class="muted">${say('growthLead')}</p>
@@ -50,7 +50,7 @@ export class GrowthElement extends LearnElement {
   }
 
   #table() {
-    const say = this.translator.speaker(raceMessages);
+    const say = this.translator.speaker(racePageMessages);
     const cell = (point: Point | undefined) =>
       point ? say(point.solved ? 'measured' : 'cutOff', { tries: point.tries }) : say('notRun');
     const row = (n: number, index: number) => html`<tr>

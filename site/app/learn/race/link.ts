@@ -1,30 +1,17 @@
-import { PROBLEM_ATTRIBUTES } from '../../../element/mode.ts';
+import { readNumbers } from '../../../element/modes/race/attributes.ts';
 import { isOnBoard, squaresArgument } from '../../../element/parts/squares.ts';
-import { linkedAttributes, recordAddress } from '../../address.ts';
-import type { Link } from '../../link.ts';
-import type { Setting } from '../step-view.ts';
+import { linkedAttributes } from '../../address.ts';
+import { attributesOf, type Link } from '../../link.ts';
 
-/** Up to the largest board on which brute force ends while anyone is still watching. */
-export const SIZES = [4, 5, 6, 7, 8, 9];
-export const FIRST_SETTING: Setting = { n: 6 };
+export const FIRST_SIZE = 6;
 
-/** The problem in the address, or the first one if that cannot be raced. */
-export function linkedSetting(): { setting: Setting; damage: Link['damage'] } {
-  const { attributes, damage } = linkedAttributes(PROBLEM_ATTRIBUTES);
-  const n = Number(attributes.get('n') ?? FIRST_SETTING.n);
-  const queens = squaresArgument(attributes.get('queens') ?? null);
-  const blocked = squaresArgument(attributes.get('blocked') ?? null);
-  const drawable = [...queens, ...blocked].every((square) => isOnBoard(square, n));
-  if (SIZES.includes(n) && drawable) return { setting: { n, queens, blocked }, damage };
-  const names = [...attributes].map((pair) => pair.join('=')).join(', ');
-  return { setting: FIRST_SETTING, damage: { names } };
-}
-
-export function linkTo({ n, queens = [], blocked = [] }: Setting): void {
-  const written = Object.entries({
-    n: String(n),
-    queens: queens.join(' '),
-    blocked: blocked.join(' '),
-  });
-  recordAddress('race', new Map(written.filter(([, text]) => text)), 'push');
+/** The attributes in the address, or none of them if they cannot be raced. */
+export function linkedRace(): Link {
+  const link = linkedAttributes(attributesOf('race'));
+  const written = (name: string) => link.attributes.get(name) ?? null;
+  const { n, bad } = readNumbers(written('n') ?? FIRST_SIZE, written('seed'), written('step'));
+  const squares = [...squaresArgument(written('queens')), ...squaresArgument(written('blocked'))];
+  if (n && !bad && squares.every((square) => isOnBoard(square, n))) return link;
+  const names = [...link.attributes].map((pair) => pair.join('=')).join(', ');
+  return { attributes: new Map(), damage: { names } };
 }

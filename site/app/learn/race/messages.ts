@@ -1,13 +1,8 @@
-export const raceMessages = {
+import { raceMessages } from '../../../element/modes/race/messages.ts';
+
+export const racePageMessages = {
   en: {
-    'brute-force': 'Brute force',
-    'brute-force-idea': 'Builds a whole board, and only then checks it.',
-    backtrack: 'Backtracking',
-    'backtrack-idea': 'Checks each queen as it goes, and backs out of dead ends.',
-    propagate: 'Propagation',
-    'propagate-idea': 'Keeps the candidates (●), and sees which ones vanish (○).',
-    'min-conflicts': 'Min-conflicts',
-    'min-conflicts-idea': 'Puts down every queen, then moves those in conflict.',
+    ...raceMessages.en,
 
     aboutHeading: 'How the four strategies work',
     'brute-force-about':
@@ -22,26 +17,6 @@ export const raceMessages = {
       'The first three are complete: if they run out of things to try, there is no solution. Min-conflicts can only give up, which proves nothing.',
     toLesson: 'The lesson explains backtracking from the start.',
     stillNote: 'Where each strategy ends on the {n} × {n} board.',
-
-    tries: 'Tries',
-    placed: 'Placed',
-    removed: 'Removed',
-    notApplicable: 'Does not apply',
-    solved: 'Solved at tick {tick, number}',
-    impossible: 'Proved impossible at tick {tick, number}',
-    gaveUp: 'Gave up at tick {tick, number}',
-    tick: 'Tick {tick, number}',
-    speed: 'Speed',
-    rate: '{rate, plural, one {# tick} other {# ticks}} a second',
-    size: 'Board size',
-    restart: 'Restart',
-    reseed: 'New luck',
-    clockNote:
-      'All four share one clock. A try takes one tick, and so does any other step, such as taking a queen back. A try is one square tested or weighed, or for brute force one whole board. Propagation’s bookkeeping is not counted, so its tries are the dearest.',
-    luckNote: '“New luck” changes the random choices.',
-    clash: 'Pinned queens attack each other. Take one away before the race.',
-    edit: 'Pin queens or block squares',
-    editHint: 'Choose a square once to pin a queen, again to block it, and again to clear it.',
 
     growthHeading: 'How the work grows',
     growthLead: 'Tries to the first solution, measured just now in your browser.',
@@ -66,14 +41,7 @@ export const raceMessages = {
     distinct: 'distinct, not counting turns and mirrors',
   },
   es: {
-    'brute-force': 'Fuerza bruta',
-    'brute-force-idea': 'Monta un tablero entero y solo entonces lo comprueba.',
-    backtrack: 'Vuelta atrás',
-    'backtrack-idea': 'Comprueba cada reina al ponerla y retrocede si no hay salida.',
-    propagate: 'Propagación',
-    'propagate-idea': 'Lleva la cuenta de las candidatas (●) y de las que desaparecen (○).',
-    'min-conflicts': 'Mín. conflictos',
-    'min-conflicts-idea': 'Pone todas las reinas y luego mueve las que están en conflicto.',
+    ...raceMessages.es,
 
     aboutHeading: 'Cómo funcionan las cuatro estrategias',
     'brute-force-about':
@@ -88,27 +56,6 @@ export const raceMessages = {
       'Las tres primeras son completas: si se quedan sin nada que probar, no hay solución. Mínimos conflictos solo puede rendirse, lo que no demuestra nada.',
     toLesson: 'La lección explica la vuelta atrás desde el principio.',
     stillNote: 'Dónde acaba cada estrategia en el tablero de {n} × {n}.',
-
-    tries: 'Intentos',
-    placed: 'Puestas',
-    removed: 'Retiradas',
-    notApplicable: 'No se aplica',
-    solved: 'Resuelto en el tic {tick, number}',
-    impossible: 'Imposible: probado en el tic {tick, number}',
-    gaveUp: 'Se rindió en el tic {tick, number}',
-    tick: 'Tic {tick, number}',
-    speed: 'Velocidad',
-    rate: '{rate, plural, one {# tic} other {# tics}} por segundo',
-    size: 'Tamaño',
-    restart: 'Reiniciar',
-    reseed: 'Otra suerte',
-    clockNote:
-      'Las cuatro comparten un reloj. Un intento dura un tic, igual que cualquier otro paso, como retirar una reina. Un intento es una casilla probada o sopesada; en la fuerza bruta, un tablero entero. No se cuenta lo que la propagación anota, así que sus intentos son los más caros.',
-    luckNote: '«Otra suerte» cambia las decisiones al azar.',
-    clash: 'Hay reinas fijas que se atacan. Quita una antes de la carrera.',
-    edit: 'Fijar reinas o bloquear casillas',
-    editHint:
-      'Elige una casilla una vez para fijar una reina, otra para bloquearla y otra para vaciarla.',
 
     growthHeading: 'Cómo crece el trabajo',
     growthLead: 'Intentos hasta la primera solución, recién medidos en tu navegador.',
@@ -134,4 +81,4 @@ export const raceMessages = {
   },
 };
 
-export type RaceMessage = keyof typeof raceMessages.en;
+export type RacePageMessage = keyof typeof racePageMessages.en;

@@ -1,19 +1,18 @@
 import { html } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
+import { DEFAULT_SEED } from '../../../element/modes/race/attributes.ts';
+import { Racer, STRATEGIES } from '../../../element/modes/race/racer.ts';
+import { racerCard } from '../../../element/modes/race/racer-card.ts';
 import { hrefTo } from '../../address.ts';
-import { damageNotice } from '../../linked-element.ts';
+import { linkedElement } from '../../linked-element.ts';
 import { heading, type Page, type View } from '../../page.ts';
 import { learnViews } from '../frame.ts';
 import { learnMessages } from '../messages.ts';
 import { FunnelElement } from './funnel.ts';
 import { GrowthElement } from './growth.ts';
-import { FIRST_SETTING, linkedSetting } from './link.ts';
-import { raceMessages } from './messages.ts';
-import { RaceElement } from './race.ts';
-import { FIRST_SEED, Racer, STRATEGIES } from './racer.ts';
-import { racerCard } from './racer-card.ts';
+import { FIRST_SIZE, linkedRace } from './link.ts';
+import { racePageMessages } from './messages.ts';
 
-customElements.define('nq-race', RaceElement);
 customElements.define('nq-growth', GrowthElement);
 customElements.define('nq-funnel', FunnelElement);
 
@@ -21,7 +20,7 @@ customElements.define('nq-funnel', FunnelElement);
 const LATE_TICK = 1_000_000;
 
 function about(translator: Translator) {
-  const say = translator.speaker(raceMessages);
+  const say = translator.speaker(racePageMessages);
   const paragraphs = STRATEGIES.map(
     (strategy) => html`<p><strong>${say(strategy)}</strong> ${say(`${strategy}-about`)}</p>`,
   );
@@ -39,34 +38,34 @@ function view(translator: Translator, body: unknown): View {
   return { title: say('race'), content };
 }
 
-export const page: Page = (translator) => {
-  const { setting, damage } = linkedSetting();
-  return view(
+export const page: Page = (translator) =>
+  view(
     translator,
-    html`${damageNotice(damage, translator)}
-      <nq-race .linked=${setting} .translator=${translator}></nq-race>
+    html`${linkedElement('race', translator, { n: String(FIRST_SIZE) }, linkedRace())}
       ${about(translator)}
       <div class="findings">
         <nq-growth .translator=${translator}></nq-growth>
         <nq-funnel .translator=${translator}></nq-funnel>
       </div>`,
   );
-};
 
 /** The finish of the first race. */
 export async function still(translator: Translator): Promise<View> {
-  const say = translator.speaker(raceMessages);
+  const say = translator.speaker(racePageMessages);
   const race = new AbortController();
+  const { signal } = race;
   const standings = await Promise.all(
-    STRATEGIES.map((name) => new Racer(FIRST_SETTING, name, FIRST_SEED, race.signal).at(LATE_TICK)),
+    STRATEGIES.map((name) =>
+      new Racer({ n: FIRST_SIZE }, name, DEFAULT_SEED, signal).at(LATE_TICK, signal),
+    ),
   ).finally(() => race.abort());
   return view(
     translator,
-    html`<div class="race-still">
-        <p class="finish">${say('stillNote', { n: FIRST_SETTING.n })}</p>
+    html`<div class="race-still"><div data-mode="race">
+        <p class="finish">${say('stillNote', { n: FIRST_SIZE })}</p>
         <div class="racers">${standings.map((standing) => racerCard(standing, translator))}</div>
         <p class="note">${say('clockNote')}</p>
-      </div>
+      </div></div>
       ${about(translator)}`,
   );
 }

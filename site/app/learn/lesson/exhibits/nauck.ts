@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { holds } from '../../../../element/parts/squares.ts';
+import { written } from '../../../../element/parts/steps/placement.ts';
 import { type Square, solutions } from '../../../../lib/index.ts';
-import { written } from '../../numbering.ts';
 import type { Context, CreateExhibit } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';
 

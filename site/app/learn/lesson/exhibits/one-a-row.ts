@@ -1,6 +1,7 @@
+import { written } from '../../../../element/parts/steps/placement.ts';
 import { measure } from '../../../../lib/calls/trace.ts';
 import type { Square } from '../../../../lib/index.ts';
-import { lines, written } from '../../numbering.ts';
+import { lines } from '../../numbering.ts';
 import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';
 import { attacksAmong } from './attacks.ts';

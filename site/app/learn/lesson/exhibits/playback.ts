@@ -2,8 +2,8 @@
 import { html } from 'lit';
 import { clamp } from '../../../../element/parts/clamp.ts';
 import { iconButton } from '../../../../element/parts/icon-button.ts';
+import { stepMessages } from '../../../../element/parts/steps/step-messages.ts';
 import { type Step, trace } from '../../../../lib/index.ts';
-import { stepMessages } from '../../step-messages.ts';
 import type { Context } from '../exhibit.ts';
 
 export const N = 4;

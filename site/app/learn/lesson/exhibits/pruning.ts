@@ -1,6 +1,6 @@
+import { stepView } from '../../../../element/parts/steps/step-view.ts';
 import { Replay, ROOT } from '../../../../lib/calls/replay.ts';
 import type { Square, Step } from '../../../../lib/index.ts';
-import { stepView } from '../../step-view.ts';
 import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';
 import { fan, type Try } from './fan.ts';

@@ -1,8 +1,8 @@
 // The search beside its stack and its code. It halts where a call is about to return.
 import { html, nothing } from 'lit';
+import { stepSentence, stepView } from '../../../../element/parts/steps/step-view.ts';
 import type { Square, Step, StepKind } from '../../../../lib/index.ts';
 import { lines } from '../../numbering.ts';
-import { stepSentence, stepView } from '../../step-view.ts';
 import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { N, Playback } from './playback.ts';
 import { noQuestion } from './walk.ts';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { placementView } from '../../../../element/board/view.ts';
+import { written } from '../../../../element/parts/steps/placement.ts';
 import { SYMMETRIES } from '../../../../element/parts/symmetry-names.ts';
 import { type Symmetry, type SymmetryName, solutions, symmetry } from '../../../../lib/index.ts';
-import { written } from '../../numbering.ts';
 import { option, slider, UNKNOWN_END } from '../controls.ts';
 import type { Context, CreateExhibit, Question } from '../exhibit.ts';
 import { numberChoices } from '../quiz.ts';

@@ -1,8 +1,8 @@
 // The search halts at each new queen, to ask what happens next.
 import type { BoardView } from '../../../../element/board/view.ts';
+import { stepSentence, stepView } from '../../../../element/parts/steps/step-view.ts';
 import type { Step } from '../../../../lib/index.ts';
 import { lines } from '../../numbering.ts';
-import { stepSentence, stepView } from '../../step-view.ts';
 import type { Choice, Context, CreateExhibit, Question } from '../exhibit.ts';
 import { N, Playback, searchSteps } from './playback.ts';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { board } from '../../../element/board/board.ts';
-import type { Translator } from '../../../element/i18n/translator.ts';
-import { stepSentence } from '../step-view.ts';
+import { board } from '../../board/board.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { stepSentence } from '../../parts/steps/step-view.ts';
 import { raceMessages } from './messages.ts';
 import type { Standing } from './racer.ts';
 
@@ -15,13 +15,13 @@ export function racerCard(standing: Standing, translator: Translator) {
     strategy === 'brute-force' && counter !== 'tries'
       ? html`<span role="img" aria-label=${say('notApplicable')}>–</span>`
       : translator.integer(BigInt(step?.[counter] ?? 0));
-  return html`<section class="racer ${endedAt === undefined ? '' : 'ended'}" aria-labelledby=${strategy}>
-    <h2 id=${strategy}>${say(strategy)}</h2>
+  return html`<section class="racer ${endedAt === undefined ? '' : 'ended'}" aria-label=${say(strategy)}>
+    <p class="strategy">${say(strategy)}</p>
     <div class="stage">${board(view, translator)}</div>
     <p class="idea">${say(`${strategy}-idea`)}</p>
-    <p class="sentence">${step && stepSentence(view.size, step, translator)}</p>
+    <p class="sentence">${view && step && stepSentence(view.size, step, translator)}</p>
     <p class="outcome">${outcome(standing, translator)}</p>
-    <dl>
+    <dl part="counters">
       ${COUNTERS.map((counter) => html`<div><dt>${say(counter)}</dt><dd>${figure(counter)}</dd></div>`)}
     </dl>
   </section>`;

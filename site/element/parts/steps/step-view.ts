@@ -1,10 +1,10 @@
 // One step of any strategy, as a picture and as a sentence.
 
-import type { BoardView, Square } from '../../element/board/view.ts';
-import type { Translator } from '../../element/i18n/translator.ts';
-import { holds, same } from '../../element/parts/squares.ts';
-import type { Step, StepKind } from '../../lib/index.ts';
-import { written } from './numbering.ts';
+import type { Step, StepKind } from '../../../lib/index.ts';
+import type { BoardView, Square } from '../../board/view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { holds, same } from '../squares.ts';
+import { written } from './placement.ts';
 import { type StepMessage, stepMessages } from './step-messages.ts';
 
 export interface Setting {

@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import type { Translator } from '../../../element/i18n/translator.ts';
-import { inputBoard } from '../../../element/input/input-board.ts';
-import { holds, without } from '../../../element/parts/squares.ts';
 import type { Conflict, Square } from '../../../lib/index.ts';
-import { type Setting, stepView } from '../step-view.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { inputBoard } from '../../input/input-board.ts';
+import { holds, without } from '../../parts/squares.ts';
+import type { Setting } from '../../parts/steps/step-view.ts';
 import { raceMessages } from './messages.ts';
+import { startView } from './race.ts';
 
 /** Takes a square from empty to pinned, to blocked, and back to empty. */
 function cycle({ n, queens = [], blocked = [] }: Setting, square: Square): Setting {
@@ -22,14 +23,10 @@ export function settingEditor(
 ) {
   const say = translator.speaker(raceMessages);
   const input = { name: say('edit'), activate: (square: Square) => change(cycle(setting, square)) };
-  const view = {
-    ...stepView(setting, undefined),
-    lines: clashes.map(({ a, b }) => [a, b] as const),
-  };
-  return html`<details>
+  return html`<details part="edit">
     <summary>${say('edit')}</summary>
-    <p class="muted">${say('editHint')}</p>
-    <div class="stage">${inputBoard(view, input, translator)}</div>
-  </details>
-  <p class="error" role="alert">${clashes.length > 0 ? say('clash') : ''}</p>`;
+    <p class="hint">${say('editHint')}</p>
+    <div class="stage">${inputBoard(startView(setting, clashes), input, translator)}</div>
+    <p class="error">${clashes.length > 0 ? say('clashHint') : ''}</p>
+  </details>`;
 }
