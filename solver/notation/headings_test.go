@@ -23,7 +23,7 @@ func TestHeadingsSortedAsText(t *testing.T) {
 	for _, heading := range []func(row int) string{
 		func(row int) string { return fmt.Sprint("r", row) },
 		func(row int) string { return fmt.Sprint(row) },
-		fileName,
+		artwork.FileName,
 	} {
 		var rows []int
 		want, names, values := "", "", "0"
