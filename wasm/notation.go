@@ -17,8 +17,12 @@ const maxParsedNumbers = 1 << 26
 // answers with {format, reading, notes}.
 func parse(c *call) (any, error) {
 	var r reader
-	text, given := r.source(c, c.subject), r.options(c, slices.Concat(readingNames, []string{"problem"})...)
+	text, given := r.source(c, c.subject), r.options(c, slices.Concat(readingNames, []string{"problem", "n"})...)
 	options, isProblem := r.readingOptions(given), r.flag("problem", given["problem"])
+	n := 0
+	if !given["n"].IsUndefined() {
+		n = r.integer("n", given["n"], 1)
+	}
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -31,7 +35,7 @@ func parse(c *call) (any, error) {
 	boards, numbers := notation.NewReader(text, &options), 0
 	positions := boards.AllContext(c)
 	if isProblem {
-		positions = boards.Problems(c, 0)
+		positions = boards.Problems(c, n)
 	}
 	for position, err := range positions {
 		if numbers += position.N; numbers > maxParsedNumbers {

@@ -7,10 +7,10 @@ import type { ModeOption } from './modes/index.ts';
 /** The attributes that every mode reads, through `ModeHost.problem`. */
 export const PROBLEM_ATTRIBUTES = ['n', 'queens', 'blocked'] as const;
 
+export type ProblemAttribute = (typeof PROBLEM_ATTRIBUTES)[number];
+
 /** New values for attributes. Null removes one. */
-export type Attributes = Partial<
-  Record<ModeOption | (typeof PROBLEM_ATTRIBUTES)[number], string | null>
->;
+export type Attributes = Partial<Record<ModeOption | ProblemAttribute, string | null>>;
 
 /** The detail of the element's `change` event. */
 export interface Change {
@@ -32,8 +32,14 @@ export interface ModeHost {
   readonly firstSolution: readonly number[] | undefined;
   /** The address of this mode with these attributes, where the page has one to share. */
   readonly linkTo: ((attributes: Attributes) => string) | undefined;
+  /** False while the element is drawn only in case the page is printed. Costly extras wait for it. */
+  readonly seen: boolean;
   getAttribute(name: keyof Attributes): string | null;
   hasAttribute(name: 'readonly'): boolean;
+  /** An attribute as the page wrote it, or null if it is absent or only the element has set it. */
+  written(name: keyof Attributes): string | null;
+  /** Whether `controls` and `readonly` leave this group of controls on show. */
+  offers(group: string): boolean;
   /**
    * Records a visitor's choice. The attributes are a mode's whole lasting state, so this sets
    * them, which loads the mode again, and tells the page with a `change` event.
@@ -53,6 +59,8 @@ export interface Mode {
   load(): void;
   /** If present, called instead of `load` for each option that is set or removed. */
   optionChanged?(name: ModeOption): void;
+  /** Called if the element is seen only after the mode has started. */
+  cameIntoSight?(): void;
   /** The children of the element's frame: a `.stage`, and a `.panel` if its layout has one. */
   render(): unknown;
   /** Ends all work, for good. */

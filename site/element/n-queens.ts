@@ -10,25 +10,26 @@ import {
 import { warmUp } from '../lib/pool/pool.ts';
 import { COORDINATES } from './board/numbering.ts';
 import type { Square } from './board/view.ts';
+import { emptyStage, faultNotice, retryButtons } from './empty-stage.ts';
 import frameStyles from './frame.css';
 import { Translator } from './i18n/translator.ts';
 import { containKeys } from './keys.ts';
 import { shellMessages } from './messages.ts';
-import type { Attributes, Change, ModeHost } from './mode.ts';
+import { misfits } from './misfits.ts';
+import { type Attributes, type Change, type ModeHost, PROBLEM_ATTRIBUTES } from './mode.ts';
 import { ALL_OPTIONS, MODE_RECORDS, MODES, modeNamed } from './modes/index.ts';
-import { LatestRequest } from './parts/latest-request.ts';
+import outlineStyles from './outline.css';
 import { sizeArgument } from './parts/size.ts';
 import { squaresArgument } from './parts/squares.ts';
-import {
-  badPresentation,
-  controlStyles,
-  guardBoards,
-  PRESENTATION_ATTRIBUTES,
-} from './presentation.ts';
+import { PositionReading } from './position-reading.ts';
+import { controlStyles, guardBoards, offers, PRESENTATION_ATTRIBUTES } from './presentation.ts';
+import printStyles from './print.css';
+import { drawForPrint, drawOthers } from './printing.ts';
 import { Runner } from './runner.ts';
 import { followTheme } from './theme.ts';
 import tokens from './tokens.css';
 import { whenSeen } from './visibility.ts';
+import { Written } from './written.ts';
 
 const DEFAULT_SIZE = 8;
 const DEFAULT_MODE = 'board';
@@ -45,7 +46,14 @@ function sheetOf(text: string): CSSResult {
 
 /** `<n-queens>`: a frame, a theme and a language, around a mode that does the rest. */
 export class NQueensElement extends LitElement implements ModeHost {
-  static override styles = [tokens, frameStyles, ROOMS, controlStyles].map(unsafeCSS);
+  static override styles = [
+    tokens,
+    frameStyles,
+    outlineStyles,
+    ROOMS,
+    controlStyles,
+    printStyles,
+  ].map(unsafeCSS);
   static override properties = {
     n: { converter: (value: string | null) => value ?? DEFAULT_SIZE },
     mode: { converter: (value: string | null) => value ?? DEFAULT_MODE },
@@ -60,7 +68,6 @@ export class NQueensElement extends LitElement implements ModeHost {
     return [...super.observedAttributes, ...ALL_OPTIONS, ...PRESENTATION_ATTRIBUTES];
   }
 
-  declare n: number | string;
   declare mode: string;
   /** A board or a problem in any notation. Once read, it sets `n`, `queens` and `blocked`. */
   declare position: string | null;
@@ -75,10 +82,16 @@ export class NQueensElement extends LitElement implements ModeHost {
   /** @internal */
   linkTo: ModeHost['linkTo'];
 
-  readonly #reading = new LatestRequest(() => this.requestUpdate());
+  readonly #written = new Written();
+  readonly #reading = new PositionReading(
+    () => this.requestUpdate(),
+    (attributes) => this.#setOwn(attributes),
+  );
+  #n: number | string = DEFAULT_SIZE;
   #runner: Runner | undefined;
-  #wanted = false;
-  #unread = false;
+  #seen = false;
+  #wantedForPrint = false;
+  #drawn = false;
   #retried = false;
   #optionsChanged = false;
   #hostTheme = '';
@@ -87,8 +100,21 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   constructor() {
     super();
-    this.n = DEFAULT_SIZE;
     this.mode = DEFAULT_MODE;
+  }
+
+  get n(): number | string {
+    return this.#n;
+  }
+
+  set n(size: number | string) {
+    this.#written.note('n', String(size), String(this.#n));
+    this.#n = size;
+  }
+
+  /** @internal */
+  get seen(): boolean {
+    return this.#seen;
   }
 
   get problem(): ModeHost['problem'] {
@@ -120,17 +146,28 @@ export class NQueensElement extends LitElement implements ModeHost {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
+    this.#written.note(name, value, old);
+    this.requestUpdate();
     const option = ALL_OPTIONS.find((option) => option === name);
-    if (!option) this.requestUpdate();
-    else if (this.#runner?.mode?.optionChanged) this.#runner.mode.optionChanged(option);
-    else if (value !== old) {
-      this.#optionsChanged = true;
-      this.requestUpdate();
-    }
+    if (!option) return;
+    if (this.#runner?.mode?.optionChanged) this.#runner.mode.optionChanged(option);
+    else this.#optionsChanged ||= value !== old;
+  }
+
+  /** @internal */
+  written(name: string): string | null {
+    return this.#written.get(name);
+  }
+
+  /** @internal */
+  offers(group: string): boolean {
+    return offers(this, group);
   }
 
   change(attributes: Attributes, transient = false): void {
-    this.#setAttributes(attributes);
+    this.#setOwn(attributes);
+    this.#written.forgetReplaced((name) => !transient || !this.hasAttribute(name));
+    if (!transient && PROBLEM_ATTRIBUTES.some((name) => name in attributes)) this.#reading.forget();
     const detail: Change = { attributes, transient };
     this.dispatchEvent(new CustomEvent('change', { detail, bubbles: true }));
   }
@@ -141,15 +178,18 @@ export class NQueensElement extends LitElement implements ModeHost {
       this.#hostTheme = theme;
       this.requestUpdate();
     };
-    this.#disconnections = [followTheme(this, paint), whenSeen(this, () => this.#want())];
+    this.#disconnections = [
+      followTheme(this, paint),
+      whenSeen(this, () => this.#want()),
+      drawForPrint(this, () => this.#drawUnseen()),
+    ];
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const undo of this.#disconnections.splice(0)) undo();
-    this.#unread ||= this.#reading.busy;
-    if (this.#reading.busy) this.#reading.reset();
+    this.#reading.suspend();
     this.#closeMode();
   }
 
@@ -172,16 +212,20 @@ export class NQueensElement extends LitElement implements ModeHost {
       const language = this.language || inherited || navigator.language;
       this.translator = new Translator(language, coordinates);
     }
-    if (changed.has('mode')) this.#closeMode();
-    this.#unread ||= changed.has('position');
-    this.#wanted ||= this.getAttribute('loading') === 'eager';
-    if (!this.isConnected || !this.#wanted) return;
+    if (changed.has('mode')) {
+      this.#closeMode();
+      this.#written.forgetReplaced();
+    }
+    if (this.getAttribute('loading') === 'eager') this.#want();
+    if (changed.has('position')) this.#reading.outdate();
+    if (!this.isConnected || !(this.#seen || this.#wantedForPrint)) return;
 
-    if (this.#unread) this.#readPosition();
-    if (this.#runner) {
+    this.#reading.follow(this.position, this.written('n'));
+    if (!this.#seen && !modeNamed(this.mode)?.isQuick?.(this)) this.#closeMode();
+    else if (this.#runner) {
       const asked = this.#optionsChanged || PROBLEM_PROPERTIES.some((name) => changed.has(name));
       if (asked) this.#runner.mode?.load();
-    } else if (!this.#reading.busy) this.#startMode();
+    } else if (!this.#reading.request.busy) this.#startMode();
     this.#optionsChanged = false;
   }
 
@@ -196,63 +240,75 @@ export class NQueensElement extends LitElement implements ModeHost {
     this.#announced = settled;
     settled?.then(async () => {
       await this.updateComplete;
-      if (settled === this.#runner?.mode?.settled)
-        this.dispatchEvent(new Event('ready', { bubbles: true }));
+      if (settled !== this.#runner?.mode?.settled) return;
+      this.#drawn = true;
+      this.dispatchEvent(new Event('ready', { bubbles: true }));
+      drawOthers();
     });
   }
 
   protected override render() {
-    const layout = modeNamed(this.mode)?.layout ?? 'board-only';
+    const record = modeNamed(this.mode);
+    const bare = this.hasAttribute('controls') && !record?.controls.some((it) => this.offers(it));
+    const layout = `${record?.layout ?? 'board-only'} ${bare ? 'bare' : ''}`;
     const chosen = this.getAttribute('theme');
     const theme = chosen === 'light' || chosen === 'dark' ? chosen : this.#hostTheme;
     // Against a host of the other theme, the text needs a ground of its own.
     const ground = this.#hostTheme && theme !== this.#hostTheme ? 'grounded' : '';
-    const mode = this.#runner?.mode;
-    const fault = this.#fault();
-    const alert = fault ? html`<p class="error" role="alert" part="error">${fault}</p>` : nothing;
-    return html`<div class="theme ${theme} ${ground}" lang=${this.translator.language}>
-      ${mode ? alert : nothing}
-      <div class="frame ${layout}" data-mode=${this.mode} part="frame">
-        ${mode?.render() ?? this.#emptyStage(alert)}
-      </div>
-      ${this.#runner?.failed ? html`<slot></slot>` : nothing}
-    </div>`;
-  }
-
-  /** What holds a mode's place until it has started. */
-  #emptyStage(alert: unknown) {
-    const notice = this.#runner?.failed ? html`<div>${alert}${this.#retryButton()}</div>` : alert;
-    return html`<div class="stage"><slot name="poster"></slot><div class="notice">${notice}</div></div>`;
-  }
-
-  /** Older browsers remember a script that failed until the page is loaded again. */
-  #retryButton() {
-    const retry = () => {
-      this.#retried = true;
-      this.#closeMode();
-      this.requestUpdate();
-    };
     const say = this.translator.speaker(shellMessages);
-    return html`<button class="recover" type="button" @click=${retry}>${say('retry')}</button>
-      ${this.#retried ? html`<button class="recover" type="button" @click=${() => location.reload()}>${say('reload')}</button>` : nothing}`;
+    const { mode, failed } = this.#runner ?? {};
+    const failure = this.#failure();
+    const faults = record ? misfits(this, record, this.#reading.found) : [];
+    if (mode && failure) faults.unshift(failure);
+    const retry = failed ? retryButtons(this.#retry, this.#retried, say) : undefined;
+    return html`<span class="colour-probe"></span>
+      <div class="theme ${theme} ${ground}" lang=${this.translator.language}>
+        <div class="natural-width" data-layout=${layout}></div>
+        <div class="outline">
+          ${faults.map(faultNotice)}
+          ${mode || failure ? nothing : html`<p class="not-printed">${say('notPrinted')}</p>`}
+          <div class="frame ${layout} ${mode ? '' : 'empty-frame'}" data-mode=${this.mode} part="frame">
+            ${mode?.render() ?? emptyStage(failure, retry)}
+          </div>
+          ${failed ? html`<slot></slot>` : nothing}
+        </div>
+      </div>`;
   }
 
-  #fault(): string | undefined {
+  readonly #retry = (): void => {
+    this.#retried = true;
+    this.#closeMode();
+    this.requestUpdate();
+  };
+
+  /** Why there is no mode, or no position for it. */
+  #failure(): string | undefined {
     const say = this.translator.speaker(shellMessages);
     if (!modeNamed(this.mode)) {
       return say('unknownMode', { mode: this.mode, modes: Object.keys(MODES).join(', ') });
     }
     if (this.#runner?.failed) return say('loadFailed');
-    if (this.#reading.state === 'failed') {
-      return say('badPosition', { reason: this.translator.explain(this.#reading.error) });
-    }
-    const bad = badPresentation(this);
-    return bad && say('badAttribute', bad);
+    const { state, error } = this.#reading.request;
+    if (state !== 'failed') return undefined;
+    return say('badPosition', { reason: this.translator.explain(error) });
   }
 
   #want(): void {
-    if (!this.#wanted) this.requestUpdate();
-    this.#wanted = true;
+    if (this.#seen) return;
+    this.#seen = true;
+    this.#runner?.mode?.cameIntoSight?.();
+    this.requestUpdate();
+  }
+
+  #drawUnseen(): Promise<void> | undefined {
+    if (this.#drawn) return undefined;
+    this.#wantedForPrint = true;
+    this.requestUpdate();
+    return this.#settle();
+  }
+
+  #setOwn(attributes: Attributes): void {
+    this.#written.exclude(() => this.#setAttributes(attributes));
   }
 
   #setAttributes(attributes: Attributes): void {
@@ -260,19 +316,6 @@ export class NQueensElement extends LitElement implements ModeHost {
       if (value === null) this.removeAttribute(name);
       else this.setAttribute(name, value);
     }
-  }
-
-  #readPosition(): void {
-    this.#unread = false;
-    const text = this.position;
-    if (typeof text !== 'string') {
-      this.#reading.reset();
-      return;
-    }
-    this.#reading.ask(
-      async (signal) => (await import('./position.ts')).readPosition(text, signal),
-      (attributes) => this.#setAttributes(attributes),
-    );
   }
 
   #startMode(): void {
@@ -290,11 +333,16 @@ export class NQueensElement extends LitElement implements ModeHost {
   #closeMode(): void {
     this.#runner?.close();
     this.#runner = undefined;
+    this.#drawn = false;
   }
 
   async #settle(): Promise<void> {
     // Attributes may change during any of these waits, and then there is more to wait for.
-    const waits = () => [this.#reading.settled, this.#runner?.started, this.#runner?.mode?.settled];
+    const waits = () => [
+      this.#reading.request.settled,
+      this.#runner?.started,
+      this.#runner?.mode?.settled,
+    ];
     await this.updateComplete;
     for (;;) {
       const before = waits();

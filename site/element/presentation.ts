@@ -24,17 +24,33 @@ export const PRESENTATION_ATTRIBUTES = [
   'readonly',
 ] as const;
 
-/** Plain CSS on the host's attributes, so that it holds before any mode has loaded. A field with an error stays. */
-export const controlStyles = `:is(${[
-  ...CONTROLS.map((name) => `:host([controls]:not([controls~=${name}])) [part~=${name}]`),
-  ...EDITING.map((name) => `:host([readonly]) [part~=${name}]`),
-].join()}):not(:is(:has([aria-invalid=true]))){display:none!important}`;
+/** The hosts that hide a group. */
+const hiding = (group: string) =>
+  `:host(:is([controls]:not([controls~=${group}])${EDITING.includes(group) ? ',[readonly]' : ''}))`;
+
+/**
+ * Plain CSS on the host's attributes, so that it holds before any mode has loaded. A field with an error stays.
+ * For the styles that hold a mode's room, `--pager-group` and its like are 1, or 0 if the group is hidden.
+ */
+export const controlStyles = CONTROLS.map(
+  (group) =>
+    `.theme{--${group}-group:1}${hiding(group)} .theme{--${group}-group:0}` +
+    `${hiding(group)} [part~=${group}]:not(:is(:has([aria-invalid=true]))){display:none!important}`,
+).join('');
+
+/** The words of the `controls` attribute, or undefined without one. */
+export const namedGroups = (host: Element): string[] | undefined =>
+  host.getAttribute('controls')?.split(/\s+/).filter(Boolean);
+
+export function offers(host: Element, group: string): boolean {
+  if (host.hasAttribute('readonly') && EDITING.includes(group)) return false;
+  return namedGroups(host)?.includes(group) ?? true;
+}
 
 /** The first attribute whose value is none of its choices. */
 export function badPresentation(element: Element) {
   for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {
-    const written = element.getAttribute(name);
-    const words = name === 'controls' ? written?.match(/\S+/g) : [written];
+    const words = name === 'controls' ? namedGroups(element) : [element.getAttribute(name)];
     const value = words?.find((word) => word !== null && !choices.includes(word));
     if (typeof value === 'string') return { name, value, choices: choices.join(', ') };
   }

@@ -18,72 +18,87 @@ function paintedParent(element: Element): Element | null {
   return parent instanceof Element ? parent : null;
 }
 
-/** The nearest solid background decides. Over a picture or the bare canvas, the text colour does. */
-function themeAround(element: Element): Theme {
-  const parent = paintedParent(element) ?? element;
-  for (let box: Element | null = parent; box; box = paintedParent(box)) {
+/** The theme of each box's background, found once for all the elements that lie in it. */
+type Backgrounds = Map<Element, Theme | undefined>;
+
+/** The nearest solid background decides. Undefined over a picture or the bare canvas. */
+function backgroundOf(box: Element | null, known: Backgrounds): Theme | undefined {
+  if (!box) return undefined;
+  if (!known.has(box)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(box);
-    if (backgroundImage !== 'none') break;
     const { lightness, alpha } = measure(backgroundColor);
-    if (alpha > 0.5) return lightness < 0.5 ? 'dark' : 'light';
+    if (backgroundImage !== 'none') known.set(box, undefined);
+    else if (alpha > 0.5) known.set(box, lightness < 0.5 ? 'dark' : 'light');
+    else known.set(box, backgroundOf(paintedParent(box), known));
   }
-  return measure(getComputedStyle(parent).color).lightness > 0.5 ? 'dark' : 'light';
+  return known.get(box);
 }
 
-/** Calls back, at most once a frame, when the page's colours may have changed. Returns its undo. */
-function watchPage(changed: () => void): () => void {
-  let frame = 0;
-  const schedule = () => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(changed);
-  };
+function themeAround(element: Element, known: Backgrounds): Theme {
+  const parent = paintedParent(element) ?? element;
+  const byText = () => (measure(getComputedStyle(parent).color).lightness > 0.5 ? 'dark' : 'light');
+  return backgroundOf(parent, known) ?? byText();
+}
+
+const followers = new Map<Element, (theme: Theme) => void>();
+let observer: MutationObserver | undefined;
+let scheduled = false;
+
+/** Reads every element's theme again, at most once a frame. */
+function schedule(): void {
+  if (scheduled) return;
+  scheduled = true;
+  requestAnimationFrame(() => {
+    scheduled = false;
+    refresh(followers);
+  });
+}
+
+/** A page that fades to its new colours still has the old ones when its attribute changes. */
+function onTransition(event: Event): void {
+  if (/^(background-)?color$/.test((event as TransitionEvent).propertyName)) schedule();
+}
+
+/** These events do not leave the shadow root in which they happen. */
+function listenIn(root: Node): void {
+  root.addEventListener('transitionend', onTransition, true);
+  root.addEventListener('transitioncancel', onTransition, true);
+  root.addEventListener('slotchange', schedule, true);
+}
+
+function watchPage(): MutationObserver {
   const observer = new MutationObserver(schedule);
-  for (const root of [document.documentElement, document.body]) {
-    if (root) observer.observe(root, { attributes: true });
-  }
   // Some hosts switch style sheets, not attributes.
   observer.observe(document.head, { attributes: true, childList: true, subtree: true });
-
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', schedule, options);
-  document.head.addEventListener('load', schedule, options);
-  // A page that fades to its new colours still has the old ones when its attribute changes.
-  for (const type of ['transitionend', 'transitioncancel'] as const) {
-    document.addEventListener(
-      type,
-      ({ propertyName }) => /^(background-)?color$/.test(propertyName) && schedule(),
-      options,
-    );
-  }
-  return () => {
-    cancelAnimationFrame(frame);
-    observer.disconnect();
-    listening.abort();
-  };
+  document.head.addEventListener('load', schedule, true);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', schedule);
+  return observer;
 }
 
-const followers = new Set<() => void>();
-let stopWatching: (() => void) | undefined;
+/** It finds the ancestors anew each time, since a change of slot gives an element other ones. */
+function refresh(elements: Iterable<[Element, (theme: Theme) => void]>): void {
+  observer ??= watchPage();
+  const backgrounds: Backgrounds = new Map();
+  const watched = new Set<Element>();
+  for (const [element, apply] of elements) {
+    for (let box = paintedParent(element); box && !watched.has(box); box = paintedParent(box)) {
+      watched.add(box);
+      observer.observe(box, { attributes: true });
+      listenIn(box.getRootNode());
+    }
+    if (element.shadowRoot) listenIn(element.shadowRoot);
+    apply(themeAround(element, backgrounds));
+  }
+}
 
 /** Applies the theme around a connected element, at once and at each change. Returns its undo. */
 export function followTheme(element: Element, apply: (theme: Theme) => void): () => void {
   let applied: Theme | undefined;
-  const refresh = () => {
-    const theme = themeAround(element);
-    if (theme === applied) return;
+  const applyIfNew = (theme: Theme) => {
+    if (theme !== applied) apply(theme);
     applied = theme;
-    apply(theme);
   };
-  followers.add(refresh);
-  stopWatching ??= watchPage(() => {
-    for (const follower of followers) follower();
-  });
-  refresh();
-  return () => {
-    followers.delete(refresh);
-    if (followers.size > 0) return;
-    stopWatching?.();
-    stopWatching = undefined;
-  };
+  followers.set(element, applyIfNew);
+  refresh([[element, applyIfNew]]);
+  return () => followers.delete(element);
 }

@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { figureMessages } from '../element/i18n/es/figure.ts';
 import { FAILURE_OF_CODE } from '../element/i18n/failures.ts';
+import { readerMessages } from '../element/i18n/reader-messages.ts';
 import { namesLines } from '../element/i18n/renumber.ts';
 import { addSolverMessages, solverMessages } from '../element/i18n/solver-messages.ts';
 import { LANGUAGES, type Language, Translator } from '../element/i18n/translator.ts';
@@ -11,6 +12,7 @@ import { verdictMessages } from '../element/i18n/verdict-messages.ts';
 import { assetFailure } from '../lib/errors.ts';
 import { repoDir } from '../scripts/paths.ts';
 
+addSolverMessages(readerMessages);
 addSolverMessages(verdictMessages);
 addSolverMessages({ en: {}, es: figureMessages });
 

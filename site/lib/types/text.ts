@@ -38,6 +38,8 @@ export interface ReadingOptions extends CallOptions {
 export interface ParseOptions extends ReadingOptions {
   /** The text is a problem to complete, so in a grid of dots and stars the stars are blocked. */
   problem?: boolean;
+  /** With `problem`: the size of the board, for squares whose text gives none. */
+  n?: number;
 }
 
 export interface Parsed {

@@ -34,4 +34,8 @@ export const errors = {
   'reason-confined-forced': forced + inLines,
   'reason-confined-diagonals': inDiagonals,
   'reason-confined-diagonals-forced': forced + inDiagonals,
+  'writer-closed': 'el documento está cerrado; no admite más tableros',
+  'format-one-problem': 'hay un segundo tablero; el formato {format} admite un solo problema',
+  'svg-full':
+    'la imagen está llena; un SVG admite como máximo {boards} tableros, y {limit} filas, reinas y casillas bloqueadas en total',
 };

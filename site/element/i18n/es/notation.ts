@@ -66,10 +66,6 @@ export const notation = {
     'línea {line}, columna {column}: la fila tiene longitud {length}; debe tener longitud {width}, como las demás de su cuadrícula',
   'grid-not-square':
     'línea {line}, columna {column}: la cuadrícula tiene {width} de ancho y {height} de alto; debe ser cuadrada',
-  'writer-closed': 'el documento está cerrado; no admite más tableros',
-  'format-one-problem': 'hay un segundo tablero; el formato {format} admite un solo problema',
-  'svg-full':
-    'la imagen está llena; un SVG admite como máximo {boards} tableros, y {limit} filas, reinas y casillas bloqueadas en total',
   'read-size': 'la línea {line} se omitió por ser el tamaño',
   'read-two-bases': 'las filas cuentan desde {rows} y las columnas desde {columns}',
   'read-size-from-squares': 'n={size} se dedujo de la casilla más lejana',

@@ -4,6 +4,7 @@ import { html, nothing } from 'lit';
 import { checkPacked, type PackedReport } from '../../../lib/calls/check.ts';
 import boardStyles from '../../board/board.css';
 import { canRetry } from '../../i18n/failures.ts';
+import { readerMessages } from '../../i18n/reader-messages.ts';
 import { addSolverMessages } from '../../i18n/solver-messages.ts';
 import { verdictMessages } from '../../i18n/verdict-messages.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
@@ -31,6 +32,7 @@ import { checkOptions, nonsense } from './settings.ts';
 import verdictStyles from './verdict.css';
 import { verdict } from './verdict.ts';
 
+addSolverMessages(readerMessages);
 addSolverMessages(verdictMessages);
 
 export const styles = [
@@ -130,7 +132,9 @@ class CheckMode implements Mode {
     const { busy, state } = marking?.request ?? this.#request;
     const report = state === 'slow' ? undefined : this.#answer.report;
     return html`<div class="check">
-      ${nonsense(host).map((fault) => html`<p class="error" role="alert">${say('nonsense', fault)}</p>`)}
+      ${nonsense(host)
+        .filter(({ name }) => host.written(name) !== null)
+        .map((fault) => html`<p class="error" role="alert">${say('nonsense', fault)}</p>`)}
       <div class="columns">
         ${editor(this.#input, host)}
         <div class="outcome" role="status" aria-busy=${busy} tabindex="-1">
@@ -164,6 +168,7 @@ class CheckMode implements Mode {
     }
     if (error) return refusal(error, this.#host, asCount);
     if (!this.#input.empty) return nothing;
+    if (!this.#host.offers('edit')) return html`<p class="hint">${say('noText')}</p>`;
     const names = Object.keys(EXAMPLES) as ExampleName[];
     return html`<h2>${say('examples')}</h2>
       <p class="hint">${say('formats')}</p>

@@ -24,6 +24,7 @@ export const checkMessages = {
     nonsense:
       '“{value}” makes no sense for {name}, and was ignored. It must be {name, select, all {true or false} view {all or wrong} other {a page number}}.',
 
+    noText: 'There is no output to check.',
     examples: 'Nothing to hand? Try an example',
     formats: 'Lists, grids, matrices, pairs, chess notation and plain counts are all understood.',
     exampleRight: 'Every 6 × 6 solution, as grids',
@@ -111,6 +112,7 @@ export const checkMessages = {
     nonsense:
       '«{value}» no es un valor válido para {name} y se ha ignorado. Debe ser {name, select, all {true o false} view {all o wrong} other {un número de página}}.',
 
+    noText: 'No hay ninguna salida que comprobar.',
     examples: '¿No tienes nada a mano? Prueba un ejemplo',
     formats: 'Se admiten listas, cuadrículas, matrices, pares, notación de ajedrez y recuentos.',
     exampleRight: 'Todas las soluciones de 6 × 6, en cuadrículas',

@@ -1,3 +1,4 @@
+import type { ModeHost } from '../../mode.ts';
 import type { ModeRecord } from '../../mode-record.ts';
 import room from './room.css';
 
@@ -16,8 +17,10 @@ type Option = (typeof OPTIONS)[number];
 
 export const check: ModeRecord<Option> = {
   options: OPTIONS,
+  problem: [],
   controls: ['edit'],
   layout: 'page',
   room,
+  isQuick: (host: ModeHost): boolean => (host.getAttribute('text') ?? '').length <= 100_000,
   load: () => import('./index.ts'),
 };

@@ -106,6 +106,10 @@ class CountMode implements Mode {
     this.#board = new BoardCount(settings, this.#context);
   }
 
+  cameIntoSight(): void {
+    this.#followGrowth();
+  }
+
   close(): void {
     this.#closed = true;
     this.#sizeField.discardDraft();
@@ -156,7 +160,7 @@ class CountMode implements Mode {
     const { n } = settings.problem;
     const own = isEmptyBoard(settings) && !settings.distinct && estimator?.figure;
     if (own) this.#growth.add({ n, log10: own.log10 });
-    this.#growth.follow(n, needsWorkers);
+    this.#growth.follow(n, needsWorkers || !this.#host.seen);
   }
 
   #shows(subject: Subject): boolean {

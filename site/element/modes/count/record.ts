@@ -1,3 +1,4 @@
+import type { ModeHost } from '../../mode.ts';
 import type { ModeRecord } from '../../mode-record.ts';
 import room from './room.css';
 
@@ -9,5 +10,6 @@ export const count: ModeRecord<Option> = {
   controls: ['size', 'settings', 'growth', 'edit', 'export'],
   layout: 'page',
   room,
+  isQuick: (host: ModeHost): boolean => host.problem.n <= 12,
   load: () => import('./index.ts'),
 };

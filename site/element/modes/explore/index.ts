@@ -95,9 +95,9 @@ class ExploreMode implements Mode {
       this.#host.requestUpdate();
     };
     const editable = !this.#host.hasAttribute('readonly');
-    return html`${stage(state, { pointed: this.#pointed, point, editable }, translator)}
+    return html`${stage(state, { pointed: this.#pointed, point, editable, pages: this.#host.offers('pager') }, translator)}
       <div class="panel" tabindex="-1">
-        <section @keydown=${this.#onPagerKey}>
+        <section class="lead" @keydown=${this.#onPagerKey}>
           ${state.explainsHeat ? this.#heatLegend() : this.#invitation('invitation')}
           <div part="pager">${pagerControls(state, translator)}</div>
           ${remarks(state, translator)}

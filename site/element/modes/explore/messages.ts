@@ -3,8 +3,9 @@ export const exploreMessages = {
     hint: '{size, plural, one {One queen on one square.} other {Place # queens, no two in the same row, column or diagonal.}}',
     stopped: 'The search was stopped before it had an answer.',
     ignored: '“{value}” is not a possible value of “{name}”, so it was left out.',
-    boardKeys:
-      'Board. Enter pins or blocks a square. Page Up and Page Down turn to other solutions.',
+    boardName: 'Board.',
+    editKeys: 'Enter pins or blocks a square.',
+    pagerKeys: 'Page Up and Page Down turn to other solutions.',
 
     solutions: 'Solutions',
     previous: 'Previous solution',
@@ -90,8 +91,9 @@ export const exploreMessages = {
     hint: '{size, plural, one {Una reina en una casilla.} other {Coloca # reinas sin que dos compartan fila, columna ni diagonal.}}',
     stopped: 'La búsqueda se detuvo antes de dar una respuesta.',
     ignored: '«{value}» no es un valor posible de «{name}», así que se ha omitido.',
-    boardKeys:
-      'Tablero. Intro fija o bloquea una casilla. Re Pág y Av Pág pasan a otras soluciones.',
+    boardName: 'Tablero.',
+    editKeys: 'Intro fija o bloquea una casilla.',
+    pagerKeys: 'Re Pág y Av Pág pasan a otras soluciones.',
 
     solutions: 'Soluciones',
     previous: 'Solución anterior',

@@ -36,7 +36,8 @@ export function readSettings(host: ModeHost): Settings {
   function read<Value>(name: ModeOption<'explore'>, parse: (text: string) => Value | undefined) {
     const value = host.getAttribute(name);
     const parsed = value === null ? undefined : parse(value);
-    if (value !== null && parsed === undefined) ignored.push({ name, value });
+    if (value !== null && parsed === undefined && host.written(name) !== null)
+      ignored.push({ name, value });
     return parsed;
   }
   const number = read('solution', (text) => wholeNumber(text) || undefined);

@@ -25,6 +25,8 @@ interface StageInput {
   readonly pointed: Pointed | undefined;
   point(pointed?: Pointed): void;
   readonly editable: boolean;
+  /** Whether the pager is on show, and its keys worth telling. */
+  readonly pages: boolean;
 }
 
 export function stage(state: ExploreState, input: StageInput, translator: Translator) {
@@ -57,7 +59,7 @@ export function stage(state: ExploreState, input: StageInput, translator: Transl
     @focusin=${onFocus}
     @focusout=${() => point()}
   >
-    ${drawing(state, heated, editable, translator)}
+    ${drawing(state, input, translator)}
     ${previewed ? pressPreview(problem, pointed.square, state.pins.effect(problem, pointed.square, pointed.shiftKey)) : nothing}
     ${heated && picture ? heat.overlay(picture, translator) : nothing}
     ${noticeArea(notice(state, translator))}
@@ -65,8 +67,8 @@ export function stage(state: ExploreState, input: StageInput, translator: Transl
   </div>`;
 }
 
-function drawing(state: ExploreState, heated: boolean, editable: boolean, translator: Translator) {
-  const { picture, position, heat } = state;
+function drawing(state: ExploreState, { editable, pages }: StageInput, translator: Translator) {
+  const { picture, position, heat, heated } = state;
   if (!picture) return board(undefined, translator);
   if (state.showsGallery && position) {
     return html`<nq-gallery
@@ -86,13 +88,17 @@ function drawing(state: ExploreState, heated: boolean, editable: boolean, transl
     return html`<nq-zoom-board .picture=${picture} .translator=${translator}
       .activate=${editable ? activate : undefined}></nq-zoom-board>`;
   }
+  const say = translator.speaker(exploreMessages);
+  const name = [say('boardName'), editable && say('editKeys'), pages && say('pagerKeys')]
+    .filter(Boolean)
+    .join(' ');
   const input = {
-    name: translator.speaker(exploreMessages)('boardKeys'),
+    name,
     pictured: true,
     activate,
     describe: (square: Square) => (heated ? heat.describe(square, translator) : undefined),
   };
-  return guard([picture, translator, heated && heat.version], () =>
+  return guard([picture, translator, name, heated && heat.version], () =>
     inputBoard(viewOf(picture), input, translator),
   );
 }

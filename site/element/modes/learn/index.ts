@@ -22,6 +22,7 @@ import learnStyles from './learn.css';
 import { learnMessages } from './messages.ts';
 import paneStyles from './panes.css';
 import { SPEEDS } from './playback.ts';
+import printStyles from './print.css';
 import { learn } from './record.ts';
 import type { Scene } from './scene.ts';
 import { Searches } from './searches.ts';
@@ -38,7 +39,15 @@ import { TreePane } from './tree/pane.ts';
 import treeStyles from './tree/tree.css';
 import wideStyles from './wide.css';
 
-export const styles = [boardStyles, partStyles, learnStyles, paneStyles, treeStyles, wideStyles];
+export const styles = [
+  boardStyles,
+  partStyles,
+  learnStyles,
+  paneStyles,
+  treeStyles,
+  wideStyles,
+  printStyles,
+];
 export const start = (host: ModeHost): Mode => new LearnMode(host);
 
 /** Above this many steps a second, a screen reader would only fall behind. */
@@ -173,7 +182,7 @@ class LearnMode implements Mode {
       ${this.#sizeField.render({ text: String(this.#askedSize), hint: '', error }, translator)}
       ${guard([settings, hasCoordinates, translator], menus)}
       ${guard([refused, translator], () => this.#downloads.render(!refused, translator))}
-      <p class="aside keys">${say('keys')}</p>
+      ${host.offers('playback') && host.offers('settings') ? html`<p class="aside keys">${say('keys')}</p>` : nothing}
     </div>`;
   }
 

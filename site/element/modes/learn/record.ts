@@ -1,3 +1,4 @@
+import type { ModeHost } from '../../mode.ts';
 import type { ModeRecord } from '../../mode-record.ts';
 import room from './room.css';
 
@@ -9,5 +10,6 @@ export const learn: ModeRecord<Option> = {
   controls: ['playback', 'counters', 'size', 'settings', 'export'],
   layout: 'with-panes',
   room,
+  isQuick: (host: ModeHost): boolean => host.problem.n <= 10,
   load: () => import('./index.ts'),
 };

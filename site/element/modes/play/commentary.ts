@@ -26,7 +26,7 @@ export function standing(
 
 export function commentary(controller: GameController, translator: Translator) {
   const say = translator.speaker(playMessages);
-  const { game, analysis, adviser } = controller;
+  const { game, analysis, adviser, readonly } = controller;
   const { advice, followed } = adviser;
   if (adviser.request.busy || controller.question) {
     return html`<p class="quiet">${say('thinking')}</p>`;
@@ -41,10 +41,13 @@ export function commentary(controller: GameController, translator: Translator) {
     const place = translator.numbering(game.problem.n).square(square);
     return html`<p>${say(followed.remove ? 'hintRemoved' : 'hintPlaced', place)}</p>`;
   }
-  if (analysis.conflicts.length > 0) return html`<p class="quiet">${say('howConflicts')}</p>`;
+  if (analysis.conflicts.length > 0) {
+    const how = readonly ? '' : ` ${say('howToPart')}`;
+    return html`<p class="quiet">${say('howConflicts') + how}</p>`;
+  }
   const { queens, blocked } = game.problem;
   const how = [
-    say('howTo'),
+    !readonly && say('howTo'),
     queens.length > 0 && say('howGivens'),
     blocked.length > 0 && say('howBlocked'),
   ];

@@ -61,7 +61,8 @@ export class GameController implements AdvisedGame {
     this.playthrough = new Playthrough(blank, [], undefined, this.#changed);
 
     const { signal } = this.#closing;
-    const onVisibility = () => this.playthrough[document.hidden ? 'pause' : 'resume']();
+    const onVisibility = () =>
+      this.playthrough[document.hidden || !host.seen ? 'pause' : 'resume']();
     document.addEventListener('visibilitychange', onVisibility, { signal });
     addEventListener('pagehide', () => this.playthrough.pause(), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#catchUp(), { signal });
@@ -260,6 +261,7 @@ export class GameController implements AdvisedGame {
     this.playthrough.pause();
     const attempts = this.readonly ? [] : games.attemptsAt(opened.game);
     this.playthrough = new Playthrough(opened, attempts, games, this.#changed);
+    if (!this.#host.seen) this.playthrough.pause();
     if (opened.genuine && !this.readonly) games.touch(opened.game, true);
     this.waiting = this.moved = false;
     this.question = this.wanted = undefined;

@@ -66,6 +66,10 @@ class PlayMode implements Mode {
     this.#controller.load();
   }
 
+  cameIntoSight(): void {
+    this.#controller.playthrough.resume();
+  }
+
   close(): void {
     this.#chooser.sizeField.discardDraft();
     this.#controller.close();
@@ -94,12 +98,19 @@ class PlayMode implements Mode {
         </section>
         ${controller.records.games.refused ? html`<section class="quiet">${say('unsaved')}</section>` : nothing}
         ${unfinishedGames(controller, translator)}
-        <details class="help">
-          <summary>${say('help')}</summary>
-          <ul>${HELP.map((line) => html`<li>${say(line)}</li>`)}</ul>
-        </details>
+        ${this.#help()}
       </div>
     </div>`;
+  }
+
+  /** It tells of the keys of both groups. */
+  #help() {
+    if (!this.#host.offers('edit') || !this.#host.offers('hints')) return nothing;
+    const say = this.#host.translator.speaker(playMessages);
+    return html`<details class="help">
+      <summary>${say('help')}</summary>
+      <ul>${HELP.map((line) => html`<li>${say(line)}</li>`)}</ul>
+    </details>`;
   }
 
   #heading() {

@@ -1,6 +1,7 @@
 export const playMessages = {
   en: {
-    grid: '{n, number} by {n, number} board. Enter places or removes a queen, and M makes a pencil mark.',
+    grid: '{n, number} by {n, number} board.',
+    gridKeys: 'Enter places or removes a queen, and M makes a pencil mark.',
     blocked: 'blocked',
     pencilled: 'pencil mark',
     ruledOut: 'crossed out by the hint',
@@ -18,8 +19,8 @@ export const playMessages = {
     solved: 'Solved',
     praise: 'Every queen is placed, and none attacks another. Well done!',
     howTo: 'Choose a square to place a queen.',
-    howConflicts:
-      'Queens joined by a line attack each other. Drag one away, or choose it to remove it.',
+    howConflicts: 'Queens joined by a line attack each other.',
+    howToPart: 'Drag one away, or choose it to remove it.',
     howGivens: 'Ringed queens stay put.',
     howBlocked: 'Dark tiles take no queen, and stop no attack.',
 
@@ -110,7 +111,8 @@ export const playMessages = {
     helpUndo: 'Ctrl+Z undoes, and Ctrl+Shift+Z redoes (⌘ on a Mac).',
   },
   es: {
-    grid: 'Tablero de {n, number} por {n, number}. Intro pone o quita una reina, y M hace una marca a lápiz.',
+    grid: 'Tablero de {n, number} por {n, number}.',
+    gridKeys: 'Intro pone o quita una reina, y M hace una marca a lápiz.',
     blocked: 'bloqueada',
     pencilled: 'marca a lápiz',
     ruledOut: 'tachada por la pista',
@@ -128,8 +130,8 @@ export const playMessages = {
     solved: 'Resuelto',
     praise: 'Están todas las reinas y ninguna amenaza a otra. ¡Enhorabuena!',
     howTo: 'Elige dónde va cada reina.',
-    howConflicts:
-      'Las reinas unidas por una línea se amenazan. Arrastra una, o elígela para quitarla.',
+    howConflicts: 'Las reinas unidas por una línea se amenazan.',
+    howToPart: 'Arrastra una, o elígela para quitarla.',
     howGivens: 'Las del círculo son fijas.',
     howBlocked: 'Las losas oscuras no admiten reinas ni frenan ataques.',
 

@@ -41,11 +41,11 @@ export class PlayBoard {
   }
 
   render(translator: Translator) {
-    const { game, analysis, adviser, waiting, moved } = this.#controller;
+    const { game, analysis, adviser, waiting, moved, readonly } = this.#controller;
     const drag = this.#drag;
     const { carried } = drag;
     // A drag redraws at every frame, and need not name each square again.
-    const shown = [game, waiting, carried?.from, translator];
+    const shown = [game, waiting, readonly, carried?.from, translator];
     const answers = [
       analysis.conflicts,
       analysis.attacked,
@@ -72,7 +72,7 @@ export class PlayBoard {
 
   #position(game: Game, translator: Translator) {
     const say = translator.speaker(playMessages);
-    const { analysis, adviser } = this.#controller;
+    const { analysis, adviser, readonly } = this.#controller;
     const { hint, followed } = adviser;
     const lifted = this.#drag.carried?.from;
     const stands = (square: Square) => !lifted || !same(square, lifted);
@@ -99,7 +99,7 @@ export class PlayBoard {
       lines,
     };
     const input = {
-      name: say('grid', { n: view.size }),
+      name: say('grid', { n: view.size }) + (readonly ? '' : ` ${say('gridKeys')}`),
       activate: (square: Square, { shiftKey }: MouseEvent | KeyboardEvent) =>
         this.#controller.play((now) => {
           const marking = (this.pencil || shiftKey) && !holds(now.placed, square);

@@ -90,7 +90,7 @@ class ScheduleMode implements Mode {
       ${editNotice(this.#lastEdit?.notice, this.#noticeActions, translator)}
       <div class="trouble" role="status">${this.#trouble(answer)}</div>
       <div class="row actions">
-        <p class="hint" id="timeline-help">${say(`${this.#tool}Help`)}</p>
+        <p class="hint" id="timeline-help" part="edit">${this.#host.offers('edit') ? say(`${this.#tool}Help`) : nothing}</p>
         <button part="edit"
           type="button"
           aria-disabled=${constraints.length === 0}

@@ -61,7 +61,7 @@ export function nameLists(
   </section>`;
   const room = size < MOST_JOBS;
   return html`<div class="names" part="edit">${list('jobs')} ${list('lanes')}</div>
-    <div class="row adding">
+    <div class="row adding" part="edit">
       <button type="button" aria-disabled=${!room} @click=${() => room && actions.add()}>
         ${say('add')}
       </button>

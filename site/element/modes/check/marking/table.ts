@@ -56,7 +56,7 @@ function line(row: Row, open: boolean, marking: Marking) {
   const breakable = path.split(/(?<=[/_])/).map((piece) => html`${piece}<wbr />`);
   return html`<tr class="line ${open ? 'open' : ''}" @click=${toggle}>
     <th scope="row">
-      <button type="button" aria-expanded=${open}>
+      <button type="button" class="printed" aria-expanded=${open}>
         <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M7.5 4.5 13 10l-5.5 5.5" /></svg>
         <bdi>${breakable}</bdi>
       </button>
