@@ -97,7 +97,7 @@ test-thorough: dist
 test-browser: dist
 	$(call playwright,quick aged-chromium thorough)
 
-# The tests that need more than Go, Node and Chromium: Firefox, WebKit, GNU parallel, Python, Java, a C++ compiler and qemu.
+# The tests that need more than Go, Node and Chromium: Firefox, WebKit, GNU parallel, Python, Java, a C++ compiler, LaTeX, Poppler and qemu.
 test-extra: dist $(if $(SPECS),,test-arm64)
 	$(call playwright,tools firefox webkit)
 

@@ -16,13 +16,18 @@ const slugify = (heading: string) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
-const markdown = markdownIt().use(anchors, { slugify, tabIndex: false });
+// The docs' only HTML is the element, for their figures.
+const markdown = markdownIt({ html: true }).use(anchors, { slugify, tabIndex: false });
 const { escapeHtml } = markdown.utils;
 // What scrolls sideways must be reachable by keyboard.
 markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => '</table></div>';
-markdown.renderer.rules.fence = (tokens, at) =>
-  `<pre tabindex="0"><code>${escapeHtml(tokens[at]?.content ?? '')}</code></pre>`;
+// A block marked `html live` is followed by what it draws.
+markdown.renderer.rules.fence = (tokens, at) => {
+  const { content = '', info } = tokens[at] ?? {};
+  const code = `<pre tabindex="0"><code>${escapeHtml(content)}</code></pre>`;
+  return info === 'html live' ? `${code}<div class="example">${content}</div>` : code;
+};
 // The README's screenshot is of the site that the reader is on.
 markdown.renderer.rules.image = () => '';
 

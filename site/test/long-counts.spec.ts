@@ -1,10 +1,11 @@
 /** Runs the commands that docs/long-counts.md gives for many machines. */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { repoDir } from '../scripts/paths.ts';
 import { PUBLISHED_COUNTS } from './support/boards.ts';
+import { buildCli } from './support/cli.ts';
 
 const manual = readFileSync(join(repoDir, 'docs/long-counts.md'), 'utf8');
 const block = (language: string) => String(manual.match(`\`\`\`${language}\n([^\`]+)`)?.[1]);
@@ -12,8 +13,7 @@ const block = (language: string) => String(manual.match(`\`\`\`${language}\n([^\
 const test = base.extend<{ shell(script: string): string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async shell({}, use, { outputDir }) {
-    mkdirSync(outputDir, { recursive: true });
-    execFileSync('go', ['build', '-o', outputDir, './solver/cmd/nqueens'], { cwd: repoDir });
+    buildCli(outputDir);
     const env = { ...process.env, PATH: outputDir + delimiter + process.env.PATH };
     await use((script) =>
       execFileSync('bash', ['-ec', script], { cwd: outputDir, env, encoding: 'utf8' }),

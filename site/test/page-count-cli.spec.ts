@@ -1,10 +1,9 @@
 // Checkpoints pass between the count page and the command line.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { repoDir } from '../scripts/paths.ts';
+import { buildCli } from './support/cli.ts';
 import {
   countAWhile,
   exportFile,
@@ -21,9 +20,7 @@ import { test as base } from './support/page.ts';
 const test = base.extend<{ cli: string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async cli({}, use, { outputDir }) {
-    mkdirSync(outputDir, { recursive: true });
-    execFileSync('go', ['build', '-o', outputDir, './solver/cmd/nqueens'], { cwd: repoDir });
-    await use(join(outputDir, 'nqueens'));
+    await use(buildCli(outputDir));
   },
 });
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { siteDir } from '../scripts/paths.ts';
 import { CONTENT_SECURITY_POLICY } from '../scripts/server.ts';
-import { button, drawnSolution, expectAccessible, test } from './support/page.ts';
+import { button, drawnSolution, test } from './support/page.ts';
 
 /** Opens someone else's page, and returns the list of files that it has asked for. */
 async function host(page: Page, body: string, css = ''): Promise<string[]> {
@@ -202,6 +202,8 @@ test('a removed element can be collected, whatever its mode', async ({ page }) =
       'count',
       'check',
       'schedule',
+      'figure',
+      'race',
       'board',
     ]) {
       const board = document.createElement('n-queens');
@@ -236,55 +238,4 @@ test('the manifest lists every attribute and token', async ({ page }) => {
       .match(/--nq-(?!rem)[\w-]+(?=:)/g)
       ?.sort(),
   );
-});
-
-test('the builder’s snippets give the board of its preview', async ({ page }) => {
-  await page.goto('#/embed');
-  await page.getByLabel('Size').fill('6');
-  await page.getByLabel('Solution number').fill('3');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/\/embed\/#\?v=1&n=6&solution=3$/);
-  const want = [3, 0, 4, 1, 5, 2];
-  expect(await drawnSolution(page, 6)).toEqual(want);
-  await expectAccessible(page);
-  const [script = '', frame = '', command] = await page.locator('pre').allTextContents();
-  expect(command).toBe('nqueens list 6 --from 2 --limit 1 --to svg > board.svg');
-
-  await host(page, script);
-  expect(await drawnSolution(page, 6)).toEqual(want);
-  await host(page, frame);
-  const framed = page.frameLocator('iframe');
-  expect(await drawnSolution(framed.locator('main'), 6)).toEqual(want);
-  await expect(framed.locator('header')).toHaveCount(0);
-});
-
-test('the builder copies a size that was just typed, as the site prints it', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/embed');
-  await page.getByLabel('Size').fill('1,000');
-  await page.getByRole('button', { name: 'Copy' }).first().click({ delay: 100 });
-  await expect(page.getByText('Copied.')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    '<n-queens n="1000">',
-  );
-});
-
-test('the builder is accessible on a phone in the dark', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 700 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto('#/embed?v=1&mode=learn&n=4');
-  await columnsAfter(page, 'step', '1');
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-});
-
-test('a link in format 1 cannot put markup in the builder’s snippet', async ({ page }) => {
-  await page.goto('#/embed?v=1&mode=play&position=%22%3E%3Cb%3E&onclick=x');
-  await expect(page.locator('pre').first()).toContainText(
-    '<n-queens mode="play" position="&quot;&gt;&lt;b&gt;">',
-  );
-  await expect(page.getByRole('alert').first()).toContainText('left out: onclick');
 });

@@ -32,12 +32,14 @@ test.describe('without scripts', () => {
       Object.values(ANSWERS).map((label) => `${label}.`),
     );
     await expect(page.locator('main :is(button, input, [role="grid"]):visible')).toHaveCount(0);
-    await expect(page.locator('.moments p')).toHaveText([
-      'A dead end: row 3 has no safe square.',
-      'A dead end: row 4 has no safe square.',
-      'A solution: (2, 4, 1, 3).',
-      'A solution: (3, 1, 4, 2).',
+    await part(page, 'dead-ends').getByText('at a glance').click();
+    await expect(page.getByText(/^\d+\. (Dead end|Solution)$/)).toHaveText([
+      '9. Dead end',
+      '17. Dead end',
+      '31. Solution',
+      '48. Solution',
     ]);
+    await expect(page.getByRole('img', { name: /No queen can stand on \(3, 1\)/ })).toBeVisible();
     await drawnSolution(part(page, 'symmetry'), 8);
     await page.getByRole('link', { name: 'A little history' }).click();
     await expect(page.locator('h2#history')).toBeInViewport();

@@ -19,6 +19,7 @@ const (
 	MaxFrames  = 100       // boards in a filmstrip
 	MaxSquares = 10_000    // on all those boards
 	MaxStep    = 1_000_000 // the last step that a filmstrip can reach
+	MaxTikZ    = 60_000    // lines and curves in a TikZ picture, which pdfLaTeX holds in a memory of fixed size
 	MaxArrows  = 200
 	MaxLabel   = 4    // characters
 	MaxText    = 1000 // characters in a caption or a text alternative
@@ -102,7 +103,7 @@ func Draw(ctx context.Context, f Figure) (frames []Frame, across int, err error)
 // Format returns a figure as a document. The format is "svg", "tikz" for a tikzpicture that needs only the
 // tikz package, or "latex" for a whole document around that.
 func Format(ctx context.Context, f Figure, format string) (string, error) {
-	write := map[string]func(*sheet) string{"svg": documentSVG, "tikz": tikzPicture, "latex": latexDocument}[strings.ToLower(format)]
+	write := map[string]func(*sheet) (string, error){"svg": documentSVG, "tikz": tikzPicture, "latex": latexDocument}[strings.ToLower(format)]
 	if write == nil {
 		return "", invalid("figure-format", `the format is "{value}"; for a figure it must be one of {choices}`,
 			"value", excerpt(format), "choices", "svg, tikz, latex")
@@ -111,7 +112,7 @@ func Format(ctx context.Context, f Figure, format string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return write(s), nil
+	return write(s)
 }
 
 func (f *Figure) isFilmstrip() bool { return f.Strategy != "" || f.Steps != nil }

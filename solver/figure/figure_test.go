@@ -213,3 +213,10 @@ func TestRefusalsOfValuesThatNoAttributeGives(t *testing.T) {
 	_, err = figure.Format(t.Context(), figure.Figure{N: 4}, "png")
 	assert.EqualError(t, err, `the format is "png"; for a figure it must be one of svg, tikz, latex`)
 }
+
+func TestTikZRefusesWhatTeXCannotHold(t *testing.T) {
+	f := described(t, attributes{"n": "10", "steps": "201-300", "attacked": ""})
+	_, err := figure.Format(t.Context(), f, "latex")
+	assert.ErrorIs(t, err, solver.ErrTooLarge)
+	assert.ErrorContains(t, err, "TikZ has room for 60000; draw less, or use SVG")
+}

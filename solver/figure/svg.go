@@ -21,7 +21,7 @@ func frameSVG(s *sheet, b *board) string {
 }
 
 // documentSVG has a white ground, so that its words can be read on a dark page too.
-func documentSVG(s *sheet) string {
+func documentSVG(s *sheet) (string, error) {
 	shapes, width, height := s.layOut()
 	margin, size := marginPixels*s.pixel, captionPixels*s.pixel
 	caption := oneLine(s.figure.Caption)
@@ -37,7 +37,7 @@ func documentSVG(s *sheet) string {
 	w.WriteString("<title>" + escapeXML(cmp.Or(caption, "N-Queens")) + "</title>\n<desc>" + escapeXML(s.alt()) + "</desc>\n")
 	w.outline(outline{class: "ground", path: artwork.Path{}.Rectangle(0, 0, width, height), fill: "ffffff"})
 	w.shapes(shapes)
-	return w.String() + "</svg>\n"
+	return w.String() + "</svg>\n", nil
 }
 
 // wrap breaks a text into lines of at most so many ems. SVG cannot do that itself, and the reader's font is unknown,

@@ -24,12 +24,36 @@ type tikzWriter struct {
 	colours []string
 }
 
-func latexDocument(s *sheet) string {
-	return `\documentclass[tikz]{standalone}` + "\n" + `\begin{document}` + "\n" + tikzPicture(s) + `\end{document}` + "\n"
+func latexDocument(s *sheet) (string, error) {
+	picture, err := tikzPicture(s)
+	if err != nil {
+		return "", err
+	}
+	return `\documentclass[tikz]{standalone}` + "\n" + `\begin{document}` + "\n" + picture + `\end{document}` + "\n", nil
 }
 
-func tikzPicture(s *sheet) string {
+// segmentsOf counts the lines and curves that TeX must hold. A text takes about as much room as fifteen.
+func segmentsOf(shapes []shape) (count int) {
+	queen := len(artwork.Crown()) + len(artwork.Bands()) + len(artwork.Jewel())
+	for _, s := range shapes {
+		switch s := s.(type) {
+		case outline:
+			count += len(s.path)
+		case stamp:
+			count += queen
+		case text:
+			count += 15
+		}
+	}
+	return count
+}
+
+func tikzPicture(s *sheet) (string, error) {
 	shapes, width, height := s.layOut()
+	if segments := segmentsOf(shapes); segments > MaxTikZ {
+		return "", tooLarge("figure-tikz", "the figure has {value} lines and curves, and TikZ has room for {limit}; draw less, or use SVG",
+			"value", segments, "limit", MaxTikZ)
+	}
 	w := &tikzWriter{unit: min(pointsAPixel/s.pixel, widestPoints/width)}
 	w.WriteString(`  \path (0,0) rectangle ` + point(width, height) + ";\n")
 	for _, name := range stampedPieces(shapes) {
@@ -65,7 +89,7 @@ func tikzPicture(s *sheet) string {
 	for _, rgb := range w.colours {
 		head += `  \definecolor{nq` + rgb + "}{HTML}{" + strings.ToUpper(rgb) + "}\n"
 	}
-	return head + w.String() + `\end{tikzpicture}` + "\n"
+	return head + w.String() + `\end{tikzpicture}` + "\n", nil
 }
 
 // point counts in squares, since TeX overflows at 16,384.

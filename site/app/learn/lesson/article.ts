@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
 import { written } from '../../../element/parts/steps/placement.ts';
 import { hrefTo } from '../../address.ts';
+import { filmstrip } from './filmstrip.ts';
 import { type LessonMessage, lessonMessages } from './messages.ts';
 import { PART_NAMES, type PartName } from './parts.ts';
 import { lessonText } from './text.ts';
@@ -42,7 +43,10 @@ function paragraph(line: string) {
   return html`<p>${pieces}</p>`;
 }
 
-export function article(translator: Translator, exhibit: (name: PartName) => unknown) {
+/** What a part has for its exhibit, and for its figure until that has loaded. */
+type Pictures = (name: PartName) => { exhibit: unknown; still?: unknown };
+
+export function article(translator: Translator, picturesOf: Pictures) {
   const say = translator.speaker(lessonMessages);
   const text = translator.speaker(lessonText);
   const names = namesFor(translator);
@@ -51,6 +55,7 @@ export function article(translator: Translator, exhibit: (name: PartName) => unk
     html`<li><a href=${hrefTo('lesson', name)}>${text(`${name}-title`)}</a></li>`;
   const part = (name: PartName) => {
     const lines = text(name, names).split('\n');
+    const { exhibit, still } = picturesOf(name);
     const gap = lines.indexOf(EXHIBIT_LINE);
     const [label, address] = WAYS_ON[name] ?? [];
     const wayOn = label
@@ -59,8 +64,8 @@ export function article(translator: Translator, exhibit: (name: PartName) => unk
     return html`<section>
       <h2 id=${name} tabindex="-1">${text(`${name}-title`)}</h2>
       <div class="prose">${lines.slice(0, gap).map(paragraph)}</div>
-      ${exhibit(name)}
-      <div class="prose">${lines.slice(gap + 1).map(paragraph)}</div>
+      ${exhibit}
+      <div class="prose">${lines.slice(gap + 1).map(paragraph)}${filmstrip(name, translator, still)}</div>
       ${wayOn}
     </section>`;
   };

@@ -36,8 +36,6 @@ export interface Drawing {
   readonly input?: BoardInput;
   readonly controls?: unknown;
   readonly question?: Question;
-  /** What its controls would lead to, for a reader without scripts. */
-  readonly moments?: readonly { readonly view: BoardView; readonly caption: string }[];
 }
 
 export interface Question {

@@ -6,6 +6,7 @@ import { learnViews } from '../frame.ts';
 import { known, knownAsText } from './answers.ts';
 import { article } from './article.ts';
 import { ExhibitElement } from './exhibit-element.ts';
+import { stillFilmstrip } from './filmstrip.ts';
 import { LessonElement } from './lesson-element.ts';
 import { lessonMessages } from './messages.ts';
 import { isPart, PART_NAMES } from './parts.ts';
@@ -22,8 +23,16 @@ function view(translator: Translator, body: unknown): View {
 }
 
 export async function still(translator: Translator): Promise<View> {
-  const stills = await Promise.all(PART_NAMES.map((name) => stillExhibit(name, translator)));
-  const text = article(translator, (name) => stills[PART_NAMES.indexOf(name)]);
+  const stills = await Promise.all(
+    PART_NAMES.map(async (name) => ({
+      exhibit: await stillExhibit(name, translator),
+      still: await stillFilmstrip(name, translator),
+    })),
+  );
+  const text = article(
+    translator,
+    (name) => stills[PART_NAMES.indexOf(name)] ?? { exhibit: nothing },
+  );
   return view(
     translator,
     html`<p class="remark without-scripts">${translator.speaker(lessonMessages)('withoutScripts')}</p>
@@ -43,9 +52,10 @@ function warning(anchor: string, translator: Translator) {
 let drawnWith: Translator | undefined;
 
 export const page: Page = (translator, anchor) => {
-  const exhibit = (name: string) =>
-    html`<nq-exhibit .name=${name} .translator=${translator}></nq-exhibit>`;
-  const body = html`${isServer ? nothing : warning(anchor, translator)}<nq-lesson class="lesson" .translator=${translator}>${article(translator, exhibit)}</nq-lesson>`;
+  const pictures = (name: string) => ({
+    exhibit: html`<nq-exhibit .name=${name} .translator=${translator}></nq-exhibit>`,
+  });
+  const body = html`${isServer ? nothing : warning(anchor, translator)}<nq-lesson class="lesson" .translator=${translator}>${article(translator, pictures)}</nq-lesson>`;
   if (isServer) return view(translator, body);
 
   // With the stills' answers, the exhibits draw the same pictures before the solver arrives.

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../../element/i18n/translator.ts';
 import { Answers } from './answers.ts';
-import type { Drawing, Question } from './exhibit.ts';
+import type { Question } from './exhibit.ts';
 import { exhibitMessages } from './exhibit-messages.ts';
 import { pictures } from './figure.ts';
 import { lessonMessages } from './messages.ts';
@@ -19,23 +19,15 @@ export async function stillExhibit(name: PartName, translator: Translator) {
     answers.missing.clear();
     drawing = exhibit.draw(context);
   }
-  const { caption, controls, question, moments } = drawing;
+  const { caption, controls, question } = drawing;
   return html`<div class="still">
     <figure>
       ${pictures({ ...drawing, input: undefined }, translator)}
       ${controls ? html`<div class="controls"></div>` : nothing}
       <figcaption>${caption}</figcaption>
     </figure>
-    ${moments ? stillMoments(moments, translator) : nothing}
     ${question ? stillQuestion(question, translator) : nothing}
   </div>`;
-}
-
-function stillMoments(moments: NonNullable<Drawing['moments']>, translator: Translator) {
-  const boards = moments.map(
-    (moment) => html`<div>${pictures(moment, translator)}<p>${moment.caption}</p></div>`,
-  );
-  return html`<div class="moments without-scripts"><div>${boards}</div></div>`;
 }
 
 function stillQuestion({ prompt, choices }: Question, translator: Translator) {

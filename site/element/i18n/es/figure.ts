@@ -27,6 +27,8 @@ export const figureMessages = {
   'figure-alt-labels': 'Etiquetas: {list}.',
 
   'figure-format': 'el formato es «{value}»; para una figura debe ser uno de {choices}',
+  'figure-tikz':
+    'la figura tiene {value} líneas y curvas, y en TikZ caben {limit}; dibuja menos o usa SVG',
   'figure-miswritten': '{name} tiene «{value}»; debe escribirse como «{example}»',
   'figure-number': '{name} es «{value}»; debe ser un número entero de al menos {least}',
   'figure-choice': '{name} tiene «{value}»; debe ser uno de {choices}',

@@ -1,5 +1,4 @@
 // The search halts at each new queen, to ask what happens next.
-import type { BoardView } from '../../../../element/board/view.ts';
 import { stepSentence, stepView } from '../../../../element/parts/steps/step-view.ts';
 import type { Step } from '../../../../lib/index.ts';
 import { lines } from '../../numbering.ts';
@@ -45,21 +44,6 @@ export const noQuestion = (finished: boolean, { say }: Context): Question => ({
   choices: [],
 });
 
-/** A solution, or the board that the search was stuck on before this step. */
-function momentOf(step: Step, { say, translator }: Context) {
-  const { kind, reason, queens, row = 0, column = 0 } = step;
-  if (kind === 'solution') {
-    return [{ view: stepView({ n: N }, step), caption: stepSentence(N, step, translator) }];
-  }
-  if (reason !== 'no-safe-square') return [];
-  const view: BoardView = {
-    size: N,
-    queens: [...queens, [row, column]],
-    bands: [{ line: 'row', number: row + 1, role: 'starved' }],
-  };
-  return [{ view, caption: say('deadEnd', { row: translator.numbering(N).row(row + 1) }) }];
-}
-
 function walk(stretch: (search: Step[]) => Step[]): CreateExhibit {
   return (changed) => {
     const playback = new Playback({ stretch, haltsAt: opensRow, stepMs: STEP_MS }, changed);
@@ -71,7 +55,6 @@ function walk(stretch: (search: Step[]) => Step[]): CreateExhibit {
           view: stepView({ n: N }, step),
           caption: step && stepSentence(N, step, context.translator),
           controls: playback.controls(context),
-          moments: later.flatMap((ahead) => momentOf(ahead, context)),
           question:
             step && opensRow(step)
               ? prediction(step, context)
