@@ -126,6 +126,16 @@ test('`readonly` and `controls` take away their controls, and the hints to them'
   await expect(race.locator('button, select, dl, .note').filter({ visible: true })).toHaveCount(0);
 });
 
+test('the longest solutions stay within the cards of a 300 px column', async ({ page }) => {
+  await page.setViewportSize({ width: 316, height: 800 });
+  const race = await embed(page, 'n="9" step="1000"');
+  await expect(race.locator('.racer.ended')).toHaveCount(3);
+  const overflows = await race
+    .locator('.racer')
+    .evaluateAll((cards) => cards.map((card) => card.scrollWidth - card.clientWidth));
+  expect(overflows).toEqual([0, 0, 0, 0]);
+});
+
 test('it holds its room before it loads, and fits it, with any controls', async ({ page }) => {
   await embed(page);
   const faults = await page.locator('main').evaluate(async (main) => {

@@ -15,11 +15,14 @@ export function racerCard(standing: Standing, translator: Translator) {
     strategy === 'brute-force' && counter !== 'tries'
       ? html`<span role="img" aria-label=${say('notApplicable')}>–</span>`
       : translator.integer(BigInt(step?.[counter] ?? 0));
+  // A narrow card must be free to wrap a solution's columns.
+  const sentence =
+    view && step && stepSentence(view.size, step, translator).replaceAll('\u00a0', ' ');
   return html`<section class="racer ${endedAt === undefined ? '' : 'ended'}" aria-label=${say(strategy)}>
     <p class="strategy">${say(strategy)}</p>
     <div class="stage">${board(view, translator)}</div>
     <p class="idea">${say(`${strategy}-idea`)}</p>
-    <p class="sentence">${view && step && stepSentence(view.size, step, translator)}</p>
+    <p class="sentence">${sentence}</p>
     <p class="outcome">${outcome(standing, translator)}</p>
     <dl part="counters">
       ${COUNTERS.map((counter) => html`<div><dt>${say(counter)}</dt><dd>${figure(counter)}</dd></div>`)}
