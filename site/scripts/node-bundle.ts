@@ -1,6 +1,7 @@
 /** What a bundle needs to run the solver in Node: for the npm package, and for building the pages. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
 import { siteDir } from './paths.ts';
 import type { VirtualModule } from './plugins.ts';
@@ -27,7 +28,13 @@ export function solverModules({ core, full, worker }: SolverFiles): Record<strin
   };
 }
 
-export function nodeSolverModules(files: SolverFiles): Record<string, VirtualModule> {
-  const scope = readFileSync(join(siteDir, 'scripts/package/node-worker-scope.js'));
-  return solverModules({ ...files, worker: `${scope}${files.worker}` });
+/** The module `build:worker-source`, for a thread to run as a CommonJS script. */
+export function nodeWorkerModule(worker: string): VirtualModule {
+  const scope = readFileSync(join(siteDir, 'scripts/package/node-worker-scope.cjs'));
+  return { file: 'worker', contents: `${scope}${worker}`, loader: 'text' };
+}
+
+/** The source of a module that lib/loading/packed-wasm.ts imports. */
+export function packedWasm(wasm: Uint8Array, level: number): string {
+  return `export default "${deflateSync(wasm, { level }).toString('base64')}";\n`;
 }

@@ -3,9 +3,16 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { constants } from 'node:zlib';
 import { bundleModules } from './bundle.ts';
 import { type Linker, renderManual } from './manual.ts';
-import { NODE_LOADER, NODE_OPTIONS, nodeSolverModules, type SolverFiles } from './node-bundle.ts';
+import {
+  NODE_LOADER,
+  NODE_OPTIONS,
+  nodeWorkerModule,
+  packedWasm,
+  type SolverFiles,
+} from './node-bundle.ts';
 import { jsonModule, substitutes, type VirtualModule, virtualModules } from './plugins.ts';
 
 const relativeLink: Linker = (page, anchor, from) =>
@@ -32,7 +39,15 @@ export async function prerender(id: VirtualModule, solver: SolverFiles) {
             'manual-pages',
             manual.map(({ name }) => name),
           ),
-          ...nodeSolverModules(solver),
+          'build:worker-source': nodeWorkerModule(solver.worker),
+          'build:packed-core-wasm': {
+            file: 'core.js',
+            contents: packedWasm(solver.core, constants.Z_BEST_SPEED),
+          },
+          'build:packed-full-wasm': {
+            file: 'full.js',
+            contents: packedWasm(solver.full, constants.Z_BEST_SPEED),
+          },
         }),
       ],
     });

@@ -1,16 +1,17 @@
 /** What `make package` gives, used from folders outside the checkout. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, type Page, test } from '@playwright/test';
+import { build } from 'esbuild';
 import { unzipSync } from 'fflate';
 import project from '../package.json' with { type: 'json' };
 import { siteDir } from '../scripts/paths.ts';
-import { GO_APP, GO_MODULE, WEB_APP, writeProject } from './support/consumers.ts';
+import { GO_APP, GO_MODULE, SERVER_APP, WEB_APP, writeProject } from './support/consumers.ts';
 import {
   buildRelease,
   commitWorkingTree,
@@ -77,11 +78,14 @@ test.describe('the packages', { tag: '@full' }, () => {
 
   test.afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-  test('the tarball has the wasm, the notices and the manifest', () => {
+  test('the tarball has each wasm once, the notices and the manifest', () => {
     const installed = join(app, 'node_modules/nqueens');
     const read = (path: string) => readFileSync(join(installed, path), 'utf8');
     const files = readdirSync(installed, { recursive: true, encoding: 'utf8' });
-    expect(files.filter((path) => path.endsWith('.wasm'))).toHaveLength(2);
+    expect(files.filter((path) => /solver-(core|full)/.test(path)).sort()).toEqual([
+      'wasm/solver-core.js',
+      'wasm/solver-full.js',
+    ]);
     expect(read(NOTICES)).toMatch(/The Go Authors.*\nlit-html \d/s);
     const { modules } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
     expect(modules[0].declarations).toContainEqual(
@@ -113,6 +117,34 @@ test.describe('the packages', { tag: '@full' }, () => {
     );
     expect(output).toBe('function\n');
   });
+
+  for (const format of ['cjs', 'esm'] as const) {
+    for (const minify of [false, true]) {
+      const name = minify ? `minified-${format}` : format;
+
+      test(`a server bundled by esbuild runs alone in another folder: ${name}`, async () => {
+        const dir = writeProject(join(root, `server-${name}`), SERVER_APP);
+        await run(dir, ['npm', 'install', ...NPM_INSTALL, released('.tgz')]);
+        const script = format === 'esm' ? 'server.mjs' : 'server.js';
+        const { warnings } = await build({
+          absWorkingDir: dir,
+          entryPoints: ['server.js'],
+          outfile: `out/${script}`,
+          bundle: true,
+          platform: 'node',
+          format,
+          minify,
+        });
+        expect(warnings).toEqual([]);
+        const moved = join(root, `moved ${name}`);
+        renameSync(join(dir, 'out'), moved);
+        rmSync(dir, { recursive: true });
+        expect(await run(moved, ['node', script])).toMatch(
+          /^365596n 1Q2\/3Q\/Q3\/2Q1.* function\n$/,
+        );
+      });
+    }
+  }
 
   test('the types accept an app and refuse misuse', async () => {
     const tsc = [join(siteDir, 'node_modules/.bin/tsc'), '--noEmit', '--strict'];

@@ -6,7 +6,7 @@ declare module 'build:packed-wasm' {
   export default text;
 }
 
-/** scripts/package/npm.ts supplies this one too. */
+/** The npm package and the build for Node have this one too. */
 declare module 'build:worker-source' {
   const text: string;
   export default text;

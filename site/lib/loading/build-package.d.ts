@@ -1,4 +1,4 @@
-// Modules that scripts/package/npm.ts supplies.
+// Modules that scripts/package/npm.ts and scripts/prerender.ts supply.
 
 declare module 'build:packed-core-wasm' {
   /** Deflated, in base 64. */

@@ -6,17 +6,13 @@
 import { assetFailure } from '../errors.ts';
 import type { Edition } from '../pool/editions.ts';
 import { compilePacked } from './loader-unpack.ts';
+import { PACKED_WASM } from './packed-wasm.ts';
 
 export { spawnWorker } from './loader-unpack.ts';
 
-const PACKED = {
-  core: () => import('build:packed-core-wasm'),
-  full: () => import('build:packed-full-wasm'),
-};
-
 export async function compileSolver(edition: Edition): Promise<WebAssembly.Module> {
   try {
-    return await compilePacked((await PACKED[edition]()).default);
+    return await compilePacked((await PACKED_WASM[edition]()).default);
   } catch (error) {
     throw assetFailure('the wasm', error);
   }

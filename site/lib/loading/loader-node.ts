@@ -1,16 +1,16 @@
-/** The loader for Node: worker threads, and files beside this script. */
-import corePath from 'build:core-wasm';
-import fullPath from 'build:full-wasm';
-import workerPath from 'build:worker';
-import { readFile } from 'node:fs/promises';
+/** The loader for Node. As in loader-bundled.ts it names no file, so a server can be bundled and moved. */
+import source from 'build:worker-source';
+import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
+import { inflate } from 'node:zlib';
 import { assetFailure } from '../errors.ts';
 import type { WorkerHandle } from '../pool/connection.ts';
 import type { Edition } from '../pool/editions.ts';
+import { PACKED_WASM } from './packed-wasm.ts';
 
 export function spawnWorker(): WorkerHandle {
   // Some of the program's own flags, such as --input-type, would keep a thread from starting.
-  const thread = new Worker(new URL(workerPath, import.meta.url), { execArgv: [] });
+  const thread = new Worker(source, { eval: true, execArgv: [] });
   const events = new EventTarget();
   const emit = (type: string, fields: object) =>
     events.dispatchEvent(Object.assign(new Event(type), fields));
@@ -26,10 +26,10 @@ export function spawnWorker(): WorkerHandle {
 }
 
 export async function compileSolver(edition: Edition): Promise<WebAssembly.Module> {
-  const url = new URL(edition === 'core' ? corePath : fullPath, import.meta.url);
   try {
-    return await WebAssembly.compile(new Uint8Array(await readFile(url)));
+    const packed = Buffer.from((await PACKED_WASM[edition]()).default, 'base64');
+    return await WebAssembly.compile(new Uint8Array(await promisify(inflate)(packed)));
   } catch (error) {
-    throw assetFailure(url.href, error);
+    throw assetFailure('the wasm', error);
   }
 }

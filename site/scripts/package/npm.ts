@@ -2,12 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { deflateSync } from 'node:zlib';
-import type { BuildOptions } from 'esbuild';
+import { constants } from 'node:zlib';
+import type { BuildOptions, Plugin } from 'esbuild';
 import type { Edition } from '../../lib/pool/editions.ts';
 import project from '../../package.json' with { type: 'json' };
 import { bundleModules } from '../bundle.ts';
-import { NODE_LOADER, NODE_OPTIONS, nodeSolverModules } from '../node-bundle.ts';
+import { NODE_LOADER, NODE_OPTIONS, nodeWorkerModule, packedWasm } from '../node-bundle.ts';
 import { NOTICES, thirdPartyNotices } from '../notices.ts';
 import { distDir, repoDir, siteDir } from '../paths.ts';
 import { idModule, substitutes, type VirtualModule, virtualModules } from '../plugins.ts';
@@ -50,15 +50,34 @@ function siteAsset(stem: string): Buffer {
   return readFileSync(join(dir, name));
 }
 
+const wasmFile = (edition: string) => `wasm/solver-${edition}.js`;
+
+function wasmModule(edition: Edition): Files {
+  const source = packedWasm(siteAsset(`solver-${edition}`), constants.Z_BEST_COMPRESSION);
+  return { [wasmFile(edition)]: source };
+}
+
+/** Both bundles import one copy of each wasm. Their loaders lie one folder deep, in chunks/ and node/. */
+const sharedWasm: Plugin = {
+  name: 'shared-wasm',
+  setup(build) {
+    build.onResolve({ filter: /^build:packed-\w+-wasm$/ }, ({ path }) => ({
+      path: `../${wasmFile(path.replace(/^build:packed-|-wasm$/g, ''))}`,
+      external: true,
+    }));
+  },
+};
+
 /** Gives the bundle's files, and the sources that went into them. */
-async function bundle(loader: string, modules: Record<string, VirtualModule>, more: BuildOptions) {
+async function bundle(loader: string, worker: VirtualModule, more: BuildOptions) {
   const { outputFiles, metafile } = await bundleModules({
     outdir: '.',
     ...more,
     entryPoints: { nqueens: 'lib/index.ts', 'nqueens-element': 'element/index.ts' },
     plugins: [
       substitutes({ 'lib/loading/loader.ts': loader }),
-      virtualModules({ 'build:id': idModule(sourceDigest()), ...modules }),
+      sharedWasm,
+      virtualModules({ 'build:id': idModule(sourceDigest()), 'build:worker-source': worker }),
     ],
   });
   const files: Files = {};
@@ -67,26 +86,13 @@ async function bundle(loader: string, modules: Record<string, VirtualModule>, mo
 }
 
 function browserBundle() {
-  const wasm = (edition: Edition): VirtualModule => ({
-    file: `solver-${edition}`,
-    contents: deflateSync(siteAsset(`solver-${edition}`), { level: 9 }),
-    loader: 'base64',
-  });
-  const modules = {
-    'build:packed-core-wasm': wasm('core'),
-    'build:packed-full-wasm': wasm('full'),
-    'build:worker-source': { file: 'worker', contents: siteAsset('worker'), loader: 'text' },
-  } satisfies Record<string, VirtualModule>;
-  return bundle('lib/loading/loader-bundled.ts', modules, { chunkNames: 'chunks/[name]-[hash]' });
+  const worker: VirtualModule = { file: 'worker', contents: siteAsset('worker'), loader: 'text' };
+  return bundle('lib/loading/loader-bundled.ts', worker, { chunkNames: 'chunks/[name]-[hash]' });
 }
 
 function nodeBundle() {
-  const modules = nodeSolverModules({
-    core: siteAsset('solver-core'),
-    full: siteAsset('solver-full'),
-    worker: String(siteAsset('worker')),
-  });
-  return bundle(NODE_LOADER, modules, { outdir: 'node', ...NODE_OPTIONS });
+  const worker = nodeWorkerModule(String(siteAsset('worker')));
+  return bundle(NODE_LOADER, worker, { outdir: 'node', ...NODE_OPTIONS });
 }
 
 function declarations(dir: string): Files {
@@ -101,6 +107,8 @@ export async function npmTarball(scratchDir: string): Promise<Uint8Array> {
   const files: Files = {
     ...browser.files,
     ...node.files,
+    ...wasmModule('core'),
+    ...wasmModule('full'),
     ...declarations(join(scratchDir, 'types')),
     'package.json': `${JSON.stringify(PACKAGE_JSON, null, 2)}\n`,
     'custom-elements.json': readFileSync(join(siteDir, 'element/custom-elements.json')),

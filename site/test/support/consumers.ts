@@ -40,6 +40,20 @@ export const WEB_APP = {
     export const queens = (element: NQueensElement): string => element.queens;`,
 };
 
+/** It calls on both wasm files and on several threads, and imports the element as a rendering server does. */
+export const SERVER_APP = {
+  'package.json': '{ "private": true }',
+  'server.js': `
+    import { count, format, solve } from 'nqueens';
+    import { NQueensElement } from 'nqueens/element';
+
+    async function main() {
+      const board = await solve(4);
+      console.log(await count(14), await format(board, 'fen'), typeof NQueensElement);
+    }
+    main();`,
+};
+
 export const GO_APP = {
   'go.mod': 'module example.invalid/app\n\ngo 1.26\n',
   'main.go': `package main

@@ -1,5 +1,7 @@
 // Goes before the worker in the build for Node, and gives a thread the face of a Web Worker.
-import { parentPort } from 'node:worker_threads';
+'use strict';
+
+const { parentPort } = require('node:worker_threads');
 
 globalThis.postMessage = (message, { transfer }) => parentPort.postMessage(message, transfer);
 globalThis.addEventListener = (type, listener) => {
