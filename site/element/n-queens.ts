@@ -239,9 +239,12 @@ export class NQueensElement extends LitElement implements ModeHost {
     if (settled === this.#announced) return;
     this.#announced = settled;
     settled?.then(async () => {
+      if (settled === this.#runner?.mode?.settled && !this.#drawn) {
+        this.#drawn = true;
+        this.requestUpdate();
+      }
       await this.updateComplete;
       if (settled !== this.#runner?.mode?.settled) return;
-      this.#drawn = true;
       this.dispatchEvent(new Event('ready', { bubbles: true }));
       drawOthers();
     });
@@ -267,7 +270,7 @@ export class NQueensElement extends LitElement implements ModeHost {
         <div class="outline">
           ${faults.map(faultNotice)}
           ${mode || failure ? nothing : html`<p class="not-printed">${say('notPrinted')}</p>`}
-          <div class="frame ${layout} ${mode ? '' : 'empty-frame'}" data-mode=${this.mode} part="frame">
+          <div class="frame ${layout} ${this.#drawn ? 'drawn' : ''}" data-mode=${this.mode} part="frame">
             ${mode?.render() ?? emptyStage(failure, retry)}
           </div>
           ${failed ? html`<slot></slot>` : nothing}

@@ -3,28 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { siteDir } from '../scripts/paths.ts';
-import { CONTENT_SECURITY_POLICY } from '../scripts/server.ts';
+import { host } from './support/host-page.ts';
 import { button, drawnSolution, test } from './support/page.ts';
-
-/** Opens someone else's page, and returns the list of files that it has asked for. */
-async function host(page: Page, body: string, css = ''): Promise<string[]> {
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url()));
-  const headers = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
-  const head = `<link rel="icon" href="data:,"><link rel="stylesheet" href="host.css">
-    <script type="module" src="nqueens-element.js"></script>`;
-  await page.route('**/host.css', (route) => route.fulfill({ contentType: 'text/css', body: css }));
-  await page.route('**/host.html', (route) =>
-    route.fulfill({
-      headers,
-      contentType: 'text/html',
-      body: `<!doctype html>${head}<body>${body}`,
-    }),
-  );
-  await page.goto('host.html');
-  await page.evaluate(() => customElements.whenDefined('n-queens').then(() => {}));
-  return requests;
-}
 
 const element = (page: Page) => page.locator('n-queens').first();
 

@@ -225,12 +225,14 @@ class LearnMode implements Mode {
     </div>`;
   }
 
-  #sentence(scene: Scene | undefined): string {
+  #sentence(scene: Scene | undefined) {
     const say = this.#host.translator.speaker(learnMessages);
     const playback = this.#search?.playback;
     if (!scene || !playback) return playback?.seeking.state === 'slow' ? say('loading') : '';
     if (playback.runningAhead) return say('searching');
-    return playback.missing ? say('missing', { kind: playback.missing }) : sentence(scene);
+    if (playback.missing) return say('missing', { kind: playback.missing });
+    if (scene.step || scene.ended || !this.#host.offers('playback')) return sentence(scene);
+    return html`${sentence(scene)} <span class="invitation">${say('invitation')}</span>`;
   }
 
   #failure(): unknown {

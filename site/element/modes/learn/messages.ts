@@ -18,6 +18,7 @@ const en = {
   searching: 'Running ahead… Press Pause to stay here.',
   missing:
     'There are no more {kind, select, solution {solutions} other {backtracks}} after this step.',
+  invitation: 'Press Play, or take one step at a time.',
   keys: 'Keys: Space\u00a0play · ←\u00a0→\u00a0step · B\u00a0backtrack · S\u00a0solution · Home, End · +\u00a0−\u00a0speed',
   boardKeys: 'Board. The left and right arrow keys step through the search.',
   badStep: 'step must be a whole number from 0 to {last, number}, not “{value}”',
@@ -126,6 +127,7 @@ const es: Record<LearnMessage, string> = {
   searching: 'Avanzando… Pulsa Pausa para quedarte aquí.',
   missing:
     'No hay más {kind, select, solution {soluciones} other {retrocesos}} después de este paso.',
+  invitation: 'Pulsa Reproducir o avanza paso a paso.',
   keys: 'Teclas: Espacio reproduce · ←\u00a0→\u00a0paso · B\u00a0retroceso · S\u00a0solución · Inicio, Fin · +\u00a0−\u00a0velocidad',
   boardKeys: 'Tablero. Las flechas izquierda y derecha recorren la búsqueda paso a paso.',
   badStep: 'step debe ser un número entero de 0 a {last, number}, no «{value}»',

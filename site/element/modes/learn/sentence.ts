@@ -4,7 +4,7 @@ import { alongOrder, diagonalNumber, lineName, type Scene, squareOf } from './sc
 const sentences = {
   en: {
     start:
-      'The search will try to put one queen in each {order, select, rows {row, from the top} other {column, from the left}}. Press Play, or take one step at a time.',
+      'The search will try to put one queen in each {order, select, rows {row, from the top} other {column, from the left}}.',
     square: '{coordinates, select, a1 {Square {column}{row}} other {Row {row}, column {column}}}',
     place: '{square} is safe, so a queen goes there.',
     attacked:
@@ -24,7 +24,7 @@ const sentences = {
   },
   es: {
     start:
-      'La búsqueda intentará poner una reina en cada {order, select, rows {fila, desde arriba} other {columna, desde la izquierda}}. Pulsa Reproducir o avanza paso a paso.',
+      'La búsqueda intentará poner una reina en cada {order, select, rows {fila, desde arriba} other {columna, desde la izquierda}}.',
     square: '{coordinates, select, a1 {{column}{row}} other {de la fila {row}, columna {column}}}',
     place: 'La casilla {square} es segura: ahí va una reina.',
     attacked:

@@ -37,7 +37,7 @@ class ZoomBoard extends LitElement {
   #hovered: Spot | undefined;
   #lastClickZoomed = false;
   #frame = 0;
-  readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
+  readonly #printing = matchMedia('print');
   readonly #resizes = new ResizeObserver(() => this.#moved());
   readonly #gestures = new Gestures({
     camera: () => this.#camera,
@@ -52,13 +52,13 @@ class ZoomBoard extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
-    this.#darkness.addEventListener('change', this.#moved);
+    this.#printing.addEventListener('change', this.#repaint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    this.#darkness.removeEventListener('change', this.#moved);
+    this.#printing.removeEventListener('change', this.#repaint);
   }
 
   protected override willUpdate(): void {
@@ -76,7 +76,7 @@ class ZoomBoard extends LitElement {
     };
     const clickEffect = this.#clickActivates ? 'activates' : closest ? '' : 'zooms';
     return html`<div class="sheet">
-        <canvas aria-hidden="true"></canvas>
+        <canvas aria-hidden="true" @transitionend=${this.#repaint}></canvas>
         <div
           class="view ${clickEffect} ${whole ? '' : 'zoomed'}"
           role="application"
@@ -168,6 +168,8 @@ class ZoomBoard extends LitElement {
     if (sampled !== this.#sampled || side !== this.#side) this.requestUpdate();
     [this.#sampled, this.#side] = [sampled, side];
   }
+
+  readonly #repaint = (): void => this.#paint();
 
   readonly #moved = (): void => {
     this.#badRow = this.#hovered = undefined;

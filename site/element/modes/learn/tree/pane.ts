@@ -27,11 +27,15 @@ function legend(overview: boolean, translator: Translator) {
   return html`<p class="aside legend">${keys}</p>`;
 }
 
-/** The names of the levels have a picture of their own, which a step does not repaint. */
-function layers(transform: string, marks: unknown, levels: unknown) {
-  return html`<svg class="tree" aria-hidden="true"><g transform=${transform}>${marks}</g></svg>
+/**
+ * The names of the levels have a picture of their own, which a step does not repaint.
+ * The view box fits both to a printed page, where nothing is measured again.
+ */
+function layers({ width, height }: Camera, transform: string, marks: unknown, levels: unknown) {
+  const box = `0 0 ${width} ${height}`;
+  return html`<svg class="tree" viewBox=${box} aria-hidden="true"><g transform=${transform}>${marks}</g></svg>
     <div class="levels">
-      <svg class="tree" aria-hidden="true">
+      <svg class="tree" viewBox=${box} aria-hidden="true">
         <rect class="paper" width=${GUTTER} height="100%" />${levels}
       </svg>
     </div>`;
@@ -165,6 +169,7 @@ export class TreePane {
     const { x, y, zoom } = camera;
     const { levels } = layout;
     return layers(
+      this.#camera,
       `translate(${x} ${y}) scale(${zoom})`,
       guard([layout], () => drawTree(layout, scene)),
       guard([layout, y, zoom], () => drawLevels(levels, scene, (level) => y + level * zoom)),
@@ -182,6 +187,7 @@ export class TreePane {
       this.#hovered = undefined;
     }
     return layers(
+      this.#camera,
       'scale(1)',
       guard([overview], () => drawOverview(overview, scene)),
       guard([overview], () => drawLevels(overview.levels, scene, (y) => y)),
