@@ -1,5 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import type { Server } from '../scripts/server.ts';
+import { allReady } from '../test/support/host-page.ts';
 import { button, drawnSolution } from '../test/support/page.ts';
 import { HOSTS } from './hosts.ts';
 import { publish } from './publish.ts';
@@ -7,6 +8,9 @@ import { publish } from './publish.ts';
 const FIRST = [0, 4, 7, 5, 2, 6, 1, 3];
 const SECOND = [0, 5, 7, 2, 6, 3, 1, 4];
 const THIRD = [0, 6, 3, 5, 7, 1, 4, 2];
+
+/** The attributes of the elements that share a flex row. */
+const ROW = ['n="4"', 'n="5"', 'n="6" mode="explore" controls="pager"'];
 
 const expectBoard = (page: Page, columns: number[]) =>
   expect.poll(() => drawnSolution(page, 8)).toEqual(columns);
@@ -92,6 +96,30 @@ for (const host of HOSTS) {
         await host.switchTheme(page, theme);
         await expect.poll(() => paintedTheme(page)).toBe(theme);
         await page.screenshot({ path: testInfo.outputPath(`${theme}.png`) });
+      }
+    });
+
+    test('elements in a flex row lie side by side, within the column', async ({
+      page,
+    }, testInfo) => {
+      const markup = ROW.map((attributes) => `<n-queens ${attributes}></n-queens>`).join('');
+      await page.locator('n-queens').evaluate((element, markup) => {
+        element.outerHTML = `<div id="row" style="display: flex; gap: 8px">${markup}</div>`;
+      }, markup);
+      const elements = page.locator('#row > n-queens');
+      await allReady(elements);
+      for (const width of [1280, 340]) {
+        await page.setViewportSize({ width, height: 720 });
+        const { boxes, right } = await page.locator('#row').evaluate((row) => ({
+          boxes: Array.from(row.children, (child) => child.getBoundingClientRect().toJSON()),
+          right: row.getBoundingClientRect().right,
+        }));
+        expect(right).toBeLessThanOrEqual(width);
+        for (const [index, box] of boxes.entries()) {
+          expect(Math.min(box.width, box.height)).toBeGreaterThan(40);
+          expect(box.right).toBeLessThanOrEqual((boxes[index + 1]?.left ?? right) + 0.5);
+        }
+        await page.screenshot({ path: testInfo.outputPath(`row-${width}.png`) });
       }
     });
 

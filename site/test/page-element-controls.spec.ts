@@ -14,23 +14,37 @@ const GROUPS = {
 };
 
 const subsets = (groups: string[]) =>
-  Array.from({ length: 2 ** groups.length }, (_, bits) => groups.filter((_, at) => (bits >> at) & 1));
-
-/** Runs in the page: the room under the last thing drawn, and the cards and strips with no text. */
-function waste(element: NQueensElement): string[] {
-  const frame = element.shadowRoot?.querySelector('.frame') as Element;
-  const box = (node: Element) => node.getBoundingClientRect();
-  const drawn = frame.querySelectorAll(
-    '.stage, .panel, .card, .pane, .outcome, .timeline, button, p, dl, select',
+  Array.from({ length: 2 ** groups.length }, (_, bits) =>
+    groups.filter((_, at) => (bits >> at) & 1),
   );
-  const spare = box(element).bottom - Math.max(...Array.from(drawn, (node) => box(node).bottom));
-  const empty = [
-    ...frame.querySelectorAll<HTMLElement>('.panel, .panel > *, .card, div.row, .question'),
-  ]
-    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
-    .filter((node) => box(node).height > 0 && node.innerText.trim() === '')
-    .map((node) => `an empty ${node.className}`);
-  return spare > 24 ? [...empty, `${spare}px to spare`] : empty;
+
+/** Runs in the page. For each `controls`, with and without `readonly`: spare room, and boxes with no text. */
+async function waste(element: NQueensElement, choices: string[]): Promise<string[]> {
+  const found: string[] = [];
+  const all = (selector: string) => [
+    ...(element.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? []),
+  ];
+  const box = (node: Element) => node.getBoundingClientRect();
+  for (const controls of choices) {
+    for (const readonly of [false, true]) {
+      element.setAttribute('controls', controls);
+      element.toggleAttribute('readonly', readonly);
+      await element.updateComplete;
+      const report = (fault: string) =>
+        found.push(`${controls}${readonly ? ', readonly' : ''}: ${fault}`);
+      const drawn = all(
+        '.stage, .panel, .card, .pane, .outcome, .timeline, button, label, p, dl, select',
+      );
+      const spare = box(element).bottom - Math.max(...drawn.map((node) => box(node).bottom));
+      if (spare > 12) report(`${spare}px to spare`);
+      for (const node of all('.panel, .panel > *, .card, .schedule > .row, .question')) {
+        // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
+        if (box(node).height > 0 && node.innerText.trim() === '')
+          report(`an empty ${node.className}`);
+      }
+    }
+  }
+  return found;
 }
 
 for (const [mode, groups] of Object.entries(GROUPS)) {
@@ -38,23 +52,10 @@ for (const [mode, groups] of Object.entries(GROUPS)) {
     await host(page, `<n-queens mode=${mode}></n-queens>`, 'n-queens { --nq-board-size: 300px }');
     const element = page.locator('n-queens');
     await allReady(element);
+    const choices = subsets(groups).map((subset) => subset.join(' ') || 'none');
     for (const width of [360, 1000]) {
       await page.setViewportSize({ width, height: 800 });
-      for (const subset of subsets(groups)) {
-        for (const readonly of [false, true]) {
-          const controls = subset.join(' ') || 'none';
-          await element.evaluate(
-            (element, { controls, readonly }) => {
-              element.setAttribute('controls', controls);
-              element.toggleAttribute('readonly', readonly);
-            },
-            { controls, readonly },
-          );
-          expect
-            .soft(await element.evaluate(waste), `${controls} ${readonly} ${width}`)
-            .toEqual([]);
-        }
-      }
+      expect.soft(await element.evaluate(waste, choices), `at ${width}px`).toEqual([]);
     }
   });
 }

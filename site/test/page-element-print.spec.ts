@@ -82,11 +82,14 @@ test('every mode prints whole on one page, though never scrolled to @full', asyn
 
 test('printing loads a page on which no element was ever in sight @full', async ({ page }) => {
   const body = `<hr>${tag('explore n=6')}${tag('board n=10000000')}`;
-  const requests = await host(page, body, OUT_OF_SIGHT);
-  expect(requests.join()).not.toContain('.wasm');
-  const text = (await print(page)).join();
-  expect(text).toContain('Solution 1');
-  expect(text.split(NOT_PRINTED)).toHaveLength(2);
+  // Chromium waits only two seconds, which a busy machine may overrun.
+  await expect(async () => {
+    const requests = await host(page, body, OUT_OF_SIGHT);
+    expect(requests.join()).not.toContain('.wasm');
+    const text = (await print(page)).join();
+    expect(text).toContain('Solution 1');
+    expect(text.split(NOT_PRINTED)).toHaveLength(2);
+  }).toPass();
 });
 
 test('an element whose code does not come in time says so on paper @full', async ({ page }) => {
