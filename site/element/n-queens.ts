@@ -269,7 +269,7 @@ export class NQueensElement extends LitElement implements ModeHost {
         <div class="natural-width" data-layout=${layout}></div>
         <div class="outline">
           ${faults.map(faultNotice)}
-          ${mode || failure ? nothing : html`<p class="not-printed">${say('notPrinted')}</p>`}
+          ${this.#drawn || failure ? nothing : html`<p class="not-printed">${say('notPrinted')}</p>`}
           <div class="frame ${layout} ${this.#drawn ? 'drawn' : ''}" data-mode=${this.mode} part="frame">
             ${mode?.render() ?? emptyStage(failure, retry)}
           </div>

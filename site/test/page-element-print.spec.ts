@@ -92,8 +92,10 @@ test('printing loads a page on which no element was ever in sight @full', async 
   }).toPass();
 });
 
-test('an element whose code does not come in time says so on paper @full', async ({ page }) => {
-  await host(page, `<hr>${tag('count')}`, OUT_OF_SIGHT);
-  await page.route('**/assets/**', () => {});
-  expect((await print(page)).join()).toContain(NOT_PRINTED);
+test('an element whose solver does not come in time says so on paper @full', async ({ page }) => {
+  await host(page, `<hr>${tag('schedule')}`, OUT_OF_SIGHT);
+  await page.context().route('**/*.wasm', () => {});
+  const text = (await print(page)).join();
+  expect(text).toContain(NOT_PRINTED);
+  expect(text, 'an empty timeline would mislead').not.toContain('Lane');
 });
