@@ -10,7 +10,11 @@ const SECOND = [0, 5, 7, 2, 6, 3, 1, 4];
 const THIRD = [0, 6, 3, 5, 7, 1, 4, 2];
 
 /** The attributes of the elements that share a flex row. */
-const ROW = ['n="4"', 'n="5"', 'n="6" mode="explore" controls="pager"'];
+const ROW = [
+  'n="4"',
+  'n="5" mode="figure" queens="0,0" attacked',
+  'n="6" mode="explore" controls="pager"',
+];
 
 const expectBoard = (page: Page, columns: number[]) =>
   expect.poll(() => drawnSolution(page, 8)).toEqual(columns);
@@ -99,13 +103,27 @@ for (const host of HOSTS) {
       }
     });
 
+    test('the figure is drawn as it is written', async ({ page }, testInfo) => {
+      const figure = page.locator('n-queens[mode="figure"]');
+      await figure.scrollIntoViewIfNeeded();
+      const picture = figure.getByRole('img', { name: /^4 by 4 board/ });
+      await expect(picture.locator('.queen')).toHaveCount(2);
+      await expect(picture.locator('.shaded')).not.toHaveCount(0);
+      await expect(figure.locator('figcaption')).toHaveText('A dead end');
+      await expect(figure.getByRole('alert')).toHaveCount(0);
+      await page.screenshot({ path: testInfo.outputPath('figure.png') });
+    });
+
     test('elements in a flex row lie side by side, within the column', async ({
       page,
     }, testInfo) => {
       const markup = ROW.map((attributes) => `<n-queens ${attributes}></n-queens>`).join('');
-      await page.locator('n-queens').evaluate((element, markup) => {
-        element.outerHTML = `<div id="row" style="display: flex; gap: 8px">${markup}</div>`;
-      }, markup);
+      await page
+        .locator('n-queens')
+        .first()
+        .evaluate((element, markup) => {
+          element.outerHTML = `<div id="row" style="display: flex; gap: 8px">${markup}</div>`;
+        }, markup);
       const elements = page.locator('#row > n-queens');
       await allReady(elements);
       for (const width of [1280, 340]) {

@@ -13,7 +13,7 @@ export interface Snippet {
 const BLOCK = /(?:`(?<file>[^`\n]+)`:\n\n)?^```(?<language>\S+)\n(?<code>.*?)^```$/gms;
 
 export function snippetsUnder(heading: string): Snippet[] {
-  const sections = readFileSync(join(repoDir, 'docs/embedding.md'), 'utf8').split(/^## /m);
+  const sections = readFileSync(join(repoDir, 'docs/embedding.md'), 'utf8').split(/^###? /m);
   const section = sections.find((text) => text.startsWith(`${heading}\n`));
   if (!section) throw new Error(`docs/embedding.md has no section "${heading}"`);
   return [...section.matchAll(BLOCK)].map(({ groups: { file, language, code = '' } = {} }) => {

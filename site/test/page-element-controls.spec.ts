@@ -7,6 +7,7 @@ import { test } from './support/page.ts';
 const GROUPS = {
   explore: ['pager', 'size', 'count', 'edit', 'symmetry', 'export'],
   'learn n=4': ['playback', 'counters', 'size', 'settings', 'export'],
+  'race n=4': ['playback', 'counters', 'size', 'settings', 'edit'],
   play: ['edit', 'hints', 'puzzles'],
   count: ['size', 'settings', 'growth', 'edit', 'export'],
   'check text="1 3 0 2"': ['edit'],
@@ -33,7 +34,7 @@ async function waste(element: NQueensElement, choices: string[]): Promise<string
       const report = (fault: string) =>
         found.push(`${controls}${readonly ? ', readonly' : ''}: ${fault}`);
       const drawn = all(
-        '.stage, .panel, .card, .pane, .outcome, .timeline, button, label, p, dl, select',
+        '.stage, .panel, .card, .pane, .outcome, .timeline, button, label, p, dl, select, summary, .racers',
       );
       const spare = box(element).bottom - Math.max(...drawn.map((node) => box(node).bottom));
       if (spare > 12) report(`${spare}px to spare`);

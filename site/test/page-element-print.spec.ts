@@ -10,6 +10,8 @@ const NOT_PRINTED = 'had not loaded when the page was printed';
 /** Each with the first and the last text that it prints. */
 const MODES = {
   'board n=5 coordinates=a1': ['5', 'e'],
+  'figure n=4 only="place dead-end" strategy=backtrack caption=Search': ['1. Place', 'Search'],
+  'race n=4 step=5': ['Tick 5', 'one tick'],
   'explore n=6': ['0', '4 solutions'],
   'learn n=4 step=3': ['Tries', 'dead end'],
   'play puzzle=nauck coordinates=a1': ['8', 'h'],
@@ -19,6 +21,8 @@ const MODES = {
 };
 const tag = (attributes: string) => `<n-queens mode=${attributes}></n-queens>`;
 const EVERY_MODE = Object.keys(MODES).map(tag).join('');
+/** With the one that is in sight. */
+const DRAWN = Object.keys(MODES).length + 1;
 
 /** The text of each page. */
 async function print(page: Page): Promise<string[]> {
@@ -43,9 +47,10 @@ test('once one element is drawn, the quick ones out of sight follow', async ({ p
     'board n=10 strategy=brute-force',
     'count n=20',
     'explore n=20',
+    'race n=9 step=999999999',
   ];
   const body = `<n-queens></n-queens><hr><main>${heavy.map(tag).join('')}</main>${EVERY_MODE}`;
-  await openAndWaitForAnswers(page, body, 8);
+  await openAndWaitForAnswers(page, body, DRAWN);
   await expect(page.locator('main .not-printed')).toHaveCount(heavy.length);
 
   const small = page.locator('main + n-queens');
@@ -71,13 +76,15 @@ test('every mode prints whole on one page, though never scrolled to @full', asyn
   // Each starts near the foot of a page, where it would be split.
   const sections = Object.keys(MODES).map((mode) => `<section></section>${tag(mode)}`);
   const css = 'section { break-before: page; height: 85vh } body { background: #111; color: #eee }';
-  await openAndWaitForAnswers(page, `<n-queens></n-queens><hr>${sections.join('')}`, 8, css);
+  await openAndWaitForAnswers(page, `<n-queens></n-queens><hr>${sections.join('')}`, DRAWN, css);
   const pages = (await print(page)).slice(1).filter((text) => text.trim());
   expect(pages).toHaveLength(sections.length);
   for (const [index, texts] of Object.values(MODES).entries()) {
     for (const text of texts) expect.soft(pages[index]).toContain(text);
   }
-  expect(pages.join()).not.toMatch(/Random|Undo|Export|Download|Keys:|Choose a/);
+  expect(pages.join()).not.toMatch(
+    /Random|Undo|Export|Download|Keys:|Choose a|New luck|Pin queens/,
+  );
 });
 
 test('printing loads a page on which no element was ever in sight @full', async ({ page }) => {

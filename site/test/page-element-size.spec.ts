@@ -4,7 +4,7 @@ import type { NQueensElement } from '../element/index.ts';
 import { allReady, host } from './support/host-page.ts';
 import { test } from './support/page.ts';
 
-const MODES = ['board', 'explore', 'learn', 'play', 'count', 'check', 'schedule'];
+const MODES = ['board', 'explore', 'learn', 'race', 'play', 'count', 'check', 'schedule'];
 
 /** Each shrinks to its content. The @ stands for the element. */
 const PLACES = {

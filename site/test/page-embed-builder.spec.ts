@@ -218,7 +218,7 @@ test('the picture’s command draws the preview’s board', async ({ page }, inf
     const svg = run(await copy(page, 'picture'));
     const places = /<circle cx="(\d+)\.5" cy="(\d+)|class="queen".*? x="([\d.]+)" y="([\d.]+)/g;
     const [left = 0, top = 0] = /light-squares" d="M(\S+) ([\d.]+)/.exec(svg)?.slice(1) ?? [];
-    const drawn = [...svg.matchAll(places)].map(([, column, row, x, y]) =>
+    const drawn = [...svg.matchAll(places)].map(([, column, row, x = 0, y = 0]) =>
       row ? `${row},${column}` : [+y - +top, +x - +left].map((at) => Math.round(at / 100)).join(),
     );
     expect(drawn.length, query).toBeGreaterThan(1);

@@ -88,7 +88,7 @@ const en: Text = {
   embed: [
     [
       'One tag',
-      'Add one script to your page, and write <n-queens> wherever you want a board. It can show a solution, step through the search, set a puzzle or check an answer. It loads only when a reader scrolls near it.',
+      'Add one script to your page, and write <n-queens> wherever you want a board. It can draw a diagram, show a solution, step through the search, set a puzzle or check an answer. Nothing loads until a reader scrolls near a board.',
     ],
     [
       'No server',
@@ -182,7 +182,7 @@ const es: Text = {
   embed: [
     [
       'Una etiqueta',
-      'Añade un script a tu página y escribe <n-queens> donde quieras un tablero. Puede mostrar una solución, recorrer la búsqueda, plantear un reto o comprobar una respuesta. Solo se carga cuando el lector se acerca.',
+      'Añade un script a tu página y escribe <n-queens> donde quieras un tablero. Puede dibujar un diagrama, mostrar una solución, recorrer la búsqueda, plantear un reto o comprobar una respuesta. No se carga nada hasta que el lector se acerca a un tablero.',
     ],
     [
       'Sin servidor',

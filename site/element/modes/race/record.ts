@@ -1,3 +1,4 @@
+import type { ModeHost } from '../../mode.ts';
 import type { ModeRecord } from '../../mode-record.ts';
 import room from './room.css';
 
@@ -9,5 +10,8 @@ export const race: ModeRecord<Option> = {
   controls: ['playback', 'counters', 'size', 'settings', 'edit'],
   layout: 'page',
   room,
+  // Brute force takes a step at every tick, and on a larger board it needs millions.
+  isQuick: (host: ModeHost): boolean =>
+    host.problem.n <= 7 || Number(host.getAttribute('step')) <= 100_000,
   load: () => import('./index.ts'),
 };
