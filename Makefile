@@ -90,15 +90,15 @@ test-wasm: $(WASM_RUNNER)
 test-quick: dist
 	$(call playwright,quick aged-chromium)
 
-test-thorough: dist
+test-thorough: dist cli
 	$(call playwright,thorough)
 
 # Both of the above.
-test-browser: dist
+test-browser: dist cli
 	$(call playwright,quick aged-chromium thorough)
 
 # The tests that need more than Go, Node and Chromium: Firefox, WebKit, GNU parallel, Python, Java, a C++ compiler, LaTeX, Poppler and qemu.
-test-extra: dist $(if $(SPECS),,test-arm64)
+test-extra: dist cli $(if $(SPECS),,test-arm64)
 	$(call playwright,tools firefox webkit)
 
 test-oldest: $(OLDEST_FIREFOX) dist

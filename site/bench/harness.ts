@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { repoDir } from '../scripts/paths.ts';
 import { PUBLISHED_COUNTS } from '../test/support/boards.ts';
 import { openApi } from '../test/support/spy.ts';
 
@@ -22,8 +21,6 @@ export const ENDLESS_N = 20;
 
 /** The size of the rows that count only one. */
 export const USUAL_N = 18;
-
-export const CLI = join(repoDir, 'bin/nqueens');
 
 const SETTLE_MS = 1000;
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Estimate, EstimateProgress } from '../lib/index.ts';
-import { repoDir } from '../scripts/paths.ts';
+import { cliPath } from '../scripts/paths.ts';
 import { expect, rejection, test } from './support/api.ts';
 
 /** OEIS A000170. */
@@ -16,10 +16,8 @@ test('an estimate is near the published count, and as precise as was asked', asy
 test('any number of workers gives the answer of the command line, to the last bit', async ({
   page,
 }) => {
-  const line = 'run ./solver/cmd/nqueens estimate 24 --seed 7 --precision 0.015 --json';
-  const native = JSON.parse(
-    execFileSync('go', line.split(' '), { cwd: repoDir, encoding: 'utf8' }),
-  );
+  const line = 'estimate 24 --seed 7 --precision 0.015 --json';
+  const native = JSON.parse(execFileSync(cliPath, line.split(' '), { encoding: 'utf8' }));
   const { answers, other } = await page.evaluate(async () => {
     const answers = [];
     for (const workers of [1, 2, 5]) {

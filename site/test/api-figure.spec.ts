@@ -1,8 +1,8 @@
 /** `format` with a figure, against the command line and against LaTeX. */
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
+import { cliPath } from '../scripts/paths.ts';
 import { expect, rejection, test } from './support/api.ts';
-import { buildCli } from './support/cli.ts';
 import { compileLatex } from './support/latex.ts';
 
 const WRITTEN = {
@@ -19,7 +19,7 @@ const FILMSTRIP = { n: 4, steps: '1-31', only: 'place reject dead-end remove', a
 const format = (page: Page, figure: object, name: string) =>
   page.evaluate<string>(`api.format(${JSON.stringify(figure)}, '${name}')`);
 
-test('arrays, attributes and the command line give the same bytes', async ({ page }, info) => {
+test('arrays, attributes and the command line give the same bytes', async ({ page }) => {
   const typed = {
     ...MARKED,
     queens: [
@@ -40,8 +40,7 @@ test('arrays, attributes and the command line give the same bytes', async ({ pag
       [[3, 0], 'A'],
     ],
   };
-  const cli = buildCli(info.outputDir);
-  const run = (...args: string[]) => String(execFileSync(cli, ['figure', ...args]));
+  const run = (...args: string[]) => String(execFileSync(cliPath, ['figure', ...args]));
   const flags = Object.entries(WRITTEN).flatMap(([name, value]) => [`--${name}`, value]);
   for (const name of ['svg', 'tikz', 'latex']) {
     const want = run('6', '--attacked', '--conflicts', ...flags, '--to', name);

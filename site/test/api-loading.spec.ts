@@ -26,7 +26,7 @@ test('the page downloads the wasm that it preloads only once', async ({ page, ba
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   await page.goto(String(baseURL));
-  await expect(page.locator('.queen')).toHaveCount(8);
+  await expect(page.getByText('Solution 1 of 92')).toBeVisible();
   expect(requested.filter((url) => WASM.test(url))).toHaveLength(1);
 });
 

@@ -1,22 +1,20 @@
 /** Runs the commands that docs/long-counts.md gives for many machines. */
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { repoDir } from '../scripts/paths.ts';
+import { cliPath, repoDir } from '../scripts/paths.ts';
 import { PUBLISHED_COUNTS } from './support/boards.ts';
-import { buildCli } from './support/cli.ts';
 
 const manual = readFileSync(join(repoDir, 'docs/long-counts.md'), 'utf8');
 const block = (language: string) => String(manual.match(`\`\`\`${language}\n([^\`]+)`)?.[1]);
 
 const test = base.extend<{ shell(script: string): string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  async shell({}, use, { outputDir }) {
-    buildCli(outputDir);
-    const env = { ...process.env, PATH: outputDir + delimiter + process.env.PATH };
+  async shell({}, use, info) {
+    const env = { ...process.env, PATH: dirname(cliPath) + delimiter + process.env.PATH };
     await use((script) =>
-      execFileSync('bash', ['-ec', script], { cwd: outputDir, env, encoding: 'utf8' }),
+      execFileSync('bash', ['-ec', script], { cwd: info.outputPath(), env, encoding: 'utf8' }),
     );
   },
 });

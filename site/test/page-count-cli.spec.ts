@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { buildCli } from './support/cli.ts';
+import { cliPath } from '../scripts/paths.ts';
 import {
   countAWhile,
   exportFile,
@@ -15,23 +15,16 @@ import {
   savedCount,
   stop,
 } from './support/count.ts';
-import { test as base } from './support/page.ts';
-
-const test = base.extend<{ cli: string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  async cli({}, use, { outputDir }) {
-    await use(buildCli(outputDir));
-  },
-});
+import { test } from './support/page.ts';
 
 test.describe.configure({ timeout: 180_000 });
 test.beforeEach(({ page }) => page.addInitScript(installBrake));
 
-test('the page carries on from an interrupted command', async ({ page, cli }, info) => {
+test('the page carries on from an interrupted command', async ({ page }, info) => {
   const file = info.outputPath('count.txt');
   const read = () => (existsSync(file) ? readFileSync(file, 'utf8') : '');
   // This count takes hours, so it is still running when it is interrupted.
-  const command = spawn(cli, ['count', '23', '--workers', '1', '--checkpoint', file], {
+  const command = spawn(cliPath, ['count', '23', '--workers', '1', '--checkpoint', file], {
     stdio: 'ignore',
   });
   const exited = once(command, 'exit');
@@ -51,14 +44,13 @@ test('the page carries on from an interrupted command', async ({ page, cli }, in
 
 test('the command finishes a count from the page, which takes the total back', async ({
   page,
-  cli,
 }, info) => {
   const file = info.outputPath('count.txt');
   await page.goto('#/count?v=1&n=17&workers=1');
   await countAWhile(page);
   await stop(page);
   writeFileSync(file, (await exportFile(page)).text);
-  const printed = execFileSync(cli, ['count', '--checkpoint', file], { stdio: 'pipe' });
+  const printed = execFileSync(cliPath, ['count', '--checkpoint', file], { stdio: 'pipe' });
   expect(String(printed)).toBe('95815104\n');
   await importFile(page, readFileSync(file, 'utf8'));
   await expect(outcome(page)).toContainText('95,815,104 matches');

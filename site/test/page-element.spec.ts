@@ -50,7 +50,7 @@ test('a bad attribute shows its error in place, and spares its neighbours', asyn
   );
   expect(await elements.nth(0).evaluate(queensWhenReady)).toEqual([]);
   await expect(elements.nth(0).getByRole('alert')).toHaveText(/8\.5.*must be/);
-  await expect(elements.nth(1).getByRole('alert')).toHaveText(/board, explore.*fly/);
+  await expect(elements.nth(1).getByRole('alert')).toHaveText(/board, figure, explore.*fly/);
   await elements.nth(2).scrollIntoViewIfNeeded();
   await drawnSolution(elements.nth(2), 4);
 });

@@ -5,8 +5,8 @@ import { dirname } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { MODES } from '../element/modes/index.ts';
+import { cliPath } from '../scripts/paths.ts';
 import { serve } from '../scripts/server.ts';
-import { buildCli } from './support/cli.ts';
 import { button, drawnSolution, expectAccessible } from './support/page.ts';
 
 type Paste = (html: string, files?: Record<string, Uint8Array>) => Promise<Page>;
@@ -201,9 +201,9 @@ test('a figure is drawn by clicks and keys', async ({ page }) => {
 });
 
 test('the picture’s command draws the preview’s board', async ({ page }, info) => {
-  const cwd = dirname(buildCli(info.outputDir));
+  const cwd = info.outputPath();
   const run = (command: string) => {
-    execSync(command, { cwd, env: { PATH: `${cwd}:${process.env.PATH}` } });
+    execSync(command, { cwd, env: { PATH: `${dirname(cliPath)}:${process.env.PATH}` } });
     return readFileSync(`${cwd}/board.svg`, 'utf8');
   };
   for (const query of [

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atMost, type Bench, CLI, checkCount, quantity, type Row, withFolder } from '../harness.ts';
+import { cliPath } from '../../scripts/paths.ts';
+import { atMost, type Bench, checkCount, quantity, type Row, withFolder } from '../harness.ts';
 
 const N = 14;
 
@@ -11,7 +12,7 @@ export async function* cli(bench: Bench): AsyncIterable<Row> {
   const [ours = 0, theirs] = await withFolder(async (folder) => {
     const [ourFile, theirFile] = [join(folder, 'ours.txt'), join(folder, 'theirs.txt')];
     const times = await bench.medians(
-      () => timeListing(CLI, ourFile),
+      () => timeListing(cliPath, ourFile),
       () => (linesBaseline ? timeListing(linesBaseline, theirFile) : 0),
     );
     const listed = readFileSync(ourFile, 'utf8');

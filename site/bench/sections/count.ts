@@ -1,9 +1,9 @@
+import { cliPath } from '../../scripts/paths.ts';
 import { inFirefox } from '../firefox.ts';
 import {
   atLeast,
   atMost,
   type Bench,
-  CLI,
   checkCount,
   quantity,
   type Row,
@@ -18,7 +18,7 @@ export async function* count(bench: Bench): AsyncIterable<Row> {
   for (const n of bench.sizes) {
     const [one = 0, terminal = 0, native, two] = await bench.medians(
       () => timeCount(bench, n, 1),
-      () => timeProgram(CLI, n, 'count', '--workers', '1'),
+      () => timeProgram(cliPath, n, 'count', '--workers', '1'),
       () => (baseline ? timeProgram(baseline, n) : 0),
       () => (n >= USUAL_N ? timeCount(bench, n, 2) : 0),
     );

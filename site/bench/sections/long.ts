@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cliPath } from '../../scripts/paths.ts';
 import { PUBLISHED_COUNTS } from '../../test/support/boards.ts';
-import { atMost, type Bench, CLI, quantity, type Row, withFolder } from '../harness.ts';
+import { atMost, type Bench, quantity, type Row, withFolder } from '../harness.ts';
 
 const SIZES = [20, 21, 22, 23, 24, 25, 26, 27];
 const WATCH_MS = 15_000;
@@ -68,7 +69,7 @@ function sample(n: number, file: string) {
   const shard = `1/${SHARDS[n - 20]}`;
   const flags = ['count', `${n}`, '--workers', '1', '--shard', shard, '--checkpoint', file];
   const started = performance.now();
-  spawnSync(CLI, flags, { timeout: LONGEST_SAMPLE_MS });
+  spawnSync(cliPath, flags, { timeout: LONGEST_SAMPLE_MS });
   const elapsedMs = performance.now() - started;
   return { sum: Number(readFileSync(file, 'utf8').match(/^sum: (\d+)$/m)?.[1]), elapsedMs };
 }

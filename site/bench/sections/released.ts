@@ -2,12 +2,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { repoDir } from '../../scripts/paths.ts';
+import { cliPath, repoDir } from '../../scripts/paths.ts';
 import { serve } from '../../scripts/server.ts';
 import {
   atMost,
   Bench,
-  CLI,
   quantity,
   type Row,
   timeCount,
@@ -33,7 +32,7 @@ export async function* released(bench: Bench): AsyncIterable<Row> {
       const [page = 0, oldPage = 0, terminal = 0, oldTerminal = 0] = await bench.medians(
         () => timeCount(bench, n, 1),
         () => timeCount(old, n, 1),
-        () => timeProgram(CLI, n, 'count', '--workers', '1'),
+        () => timeProgram(cliPath, n, 'count', '--workers', '1'),
         () => timeProgram(oldCli, n, 'count', '--workers', '1'),
       );
       yield* compare(`count, one Chromium worker, n=${n}`, page, oldPage, 0.7);
@@ -46,7 +45,7 @@ export async function* released(bench: Bench): AsyncIterable<Row> {
     const checkpoint = await withOnlyFirstTasks(oldCli, n, length);
     const sums = new Set<string>();
     const time = (program: string) => () => timeRest(program, checkpoint, sums);
-    const [ours = 0, theirs = 0] = await bench.medians(time(CLI), time(oldCli));
+    const [ours = 0, theirs = 0] = await bench.medians(time(cliPath), time(oldCli));
     if (sums.size !== 1 || sums.has('0')) {
       throw new Error(`the sample of n=${n} came to ${[...sums].join(' and ')}`);
     }

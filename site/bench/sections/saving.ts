@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { cliPath } from '../../scripts/paths.ts';
 import {
   atMost,
   type Bench,
-  CLI,
   checkCount,
   median,
   quantity,
@@ -31,7 +31,7 @@ export async function* saving(bench: Bench): AsyncIterable<Row> {
     const file = join(folder, 'saved.txt');
     const time = (n: number, ...flags: string[]) => {
       rmSync(file, { force: true });
-      return timeProgram(CLI, n, 'count', '--workers', '1', ...flags);
+      return timeProgram(cliPath, n, 'count', '--workers', '1', ...flags);
     };
     return bench.medians(
       () => time(19),
@@ -98,11 +98,14 @@ export async function* shards(bench: Bench): AsyncIterable<Row> {
       const shard = (turn * (2 * round + 1)) % SHARDS;
       const flags = ['count', `${USUAL_N}`, '--workers', '1', '--shard', `${shard + 1}/${SHARDS}`];
       const started = performance.now();
-      records[shard] = execFileSync(CLI, flags, { encoding: 'utf8' });
+      records[shard] = execFileSync(cliPath, flags, { encoding: 'utf8' });
       timings.push({ shard, ms: performance.now() - started });
     }
   }
-  const total = execFileSync(CLI, ['merge', '-'], { input: records.join(''), encoding: 'utf8' });
+  const total = execFileSync(cliPath, ['merge', '-'], {
+    input: records.join(''),
+    encoding: 'utf8',
+  });
   checkCount('merge', USUAL_N, BigInt(total));
 
   const ratios = records.map((): number[] => []);
