@@ -183,19 +183,24 @@ func (h *headings) couldBeEither(picks []int, hasOthers bool) bool {
 	return token.IsSolution(below)
 }
 
+// In a longer line, c and i would be files of a chessboard.
+const mostSquareHeadings = 8
+
+// headingAmong returns the place of the first cell that is one of the words, or -1.
+func headingAmong(cells []string, words token.Set) int {
+	return slices.IndexFunc(cells, func(cell string) bool { return words[strings.ToLower(cell)] })
+}
+
 // squareColumns finds a row and a column among a few other headings.
 func squareColumns(h *headings) finding {
-	find := func(words token.Set) int {
-		return slices.IndexFunc(h.cells, func(cell string) bool { return words[strings.ToLower(cell)] })
-	}
-	picks := []int{find(token.RowWords), find(token.ColumnWords)}
+	picks := []int{headingAmong(h.cells, token.RowWords), headingAmong(h.cells, token.ColumnWords)}
 	if len(h.cells) == 2 && picks[0] == 1 && h.cells[0] == "" {
 		picks[1] = 0 // pandas numbers the columns, and names only the rows
 	} else if len(h.cells) == 2 {
 		return finding{} // "column, row" alone is a title, which the option order overrides
 	}
-	// In a longer line, c and i would be files of a chessboard. Among spaces, other words make a title.
-	if slices.Min(picks) < 0 || len(h.cells) > 8 || h.delimiter == ' ' && !token.All(h.cells, isIndexHeading) {
+	// Among spaces, other words make a title.
+	if slices.Min(picks) < 0 || len(h.cells) > mostSquareHeadings || h.delimiter == ' ' && !token.All(h.cells, isIndexHeading) {
 		return finding{}
 	}
 	if _, isNumeric := h.under(picks); !isNumeric && h.delimiter == ' ' || strings.ContainsAny(h.line.Text, token.Digits) {

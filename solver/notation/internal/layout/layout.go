@@ -12,6 +12,7 @@ import (
 // New returns the first of the filters. The format is the reader's option.
 func New(format string, r *report.Report, next func(*scan.Phrase)) func(*scan.Phrase) {
 	next = (&tables{format: format, report: r, next: next}).take
+	next = (&halfSquares{report: r, next: next}).take
 	next = (&sparseGrids{next: next}).take
 	next = (&wrappedLists{next: next}).take
 	return func(p *scan.Phrase) {
