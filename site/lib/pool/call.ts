@@ -59,6 +59,8 @@ export class PooledCall implements Call {
   close(reason?: unknown): void {
     if (this.#ended) return;
     this.#ended = { reason };
+    // The reason's stack may lead to the handle, which the registry would then keep for ever.
+    dropped.unregister(this);
     this.#ignoreSignal?.();
     suspended.delete(this);
     this.#waiter?.reject(reason);
@@ -84,13 +86,7 @@ const dropped = new FinalizationRegistry((call: PooledCall) => call.close());
 
 /** The pool never refers to the handle, so a call whose owner is collected gets closed. */
 export function handleOf(call: PooledCall): Call {
-  const handle: Call = {
-    next: call.next.bind(call),
-    close() {
-      dropped.unregister(call);
-      call.close();
-    },
-  };
+  const handle: Call = { next: call.next.bind(call), close: () => call.close() };
   dropped.register(handle, call, call);
   return handle;
 }
