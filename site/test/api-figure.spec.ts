@@ -128,7 +128,7 @@ test.describe('TikZ', { tag: '@full' }, () => {
   }
 
   test('several fit an article, with their text as it was written', async ({ page }, info) => {
-    const caption = String.raw`100% & #1 $x$ {b} \input <a|b> -- "q" ñ`;
+    const caption = String.raw`100% & #1 $x$ {b} \input <a|b> -- "q" ñ ${'a/b'.repeat(30)}`;
     const pictures = [
       await format(page, { ...MARKED, caption }, 'tikz'),
       await format(page, { ...FILMSTRIP, monochrome: true, labels: '0,3=%}' }, 'tikz'),

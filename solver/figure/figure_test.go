@@ -156,6 +156,10 @@ func TestFlagsAreOffWhenTheySaySo(t *testing.T) {
 	assert.Equal(t, figure.Figure{N: 8, Monochrome: true}, f)
 }
 
+func TestKindsOfStepMayHaveCommas(t *testing.T) {
+	assert.Equal(t, described(t, attributes{"only": "place dead-end move"}), described(t, attributes{"only": "place,dead-end, move"}))
+}
+
 func TestRefusals(t *testing.T) {
 	for want, written := range map[string]attributes{
 		`attribute has "queen"; it must be one of n, queens, `:      {"queen": "0,0"},
@@ -173,9 +177,9 @@ func TestRefusals(t *testing.T) {
 		`e1 is off the board, whose squares run from a1 to d4`:      {"n": "4", "highlight": "e1"},
 		`a0 is off the board`:                                       {"queens": "a0"},
 		`coordinates has "chess"; it must be one of 0, 1, a1`:       {"coordinates": "chess"},
-		`an arrow starts and ends on 7,0`:                           {"arrows": "a1-7,0"},
+		`an arrow starts and ends on 7,0 (a1)`:                      {"arrows": "a1-7,0"},
 		`there are 201 arrows; a figure holds at most 200`:          {"arrows": strings.Repeat("0,0-1,1 ", 201)},
-		`labels has 0,0 twice`:                                      {"labels": "0,0=a a8=b"},
+		`labels has 0,0 (a8) twice`:                                 {"labels": "0,0=a a8=b"},
 		`labels has "queen", which is too long; it must have at `:   {"labels": "0,0=queen"},
 		`at most 1000 characters`:                                   {"caption": strings.Repeat("a", 1001)},
 		`caption has a control character`:                           {"caption": "a\x1bb"},
@@ -187,10 +191,10 @@ func TestRefusals(t *testing.T) {
 		`seed is for a filmstrip`:                                   {"seed": "1"},
 		`across is for a filmstrip`:                                 {"across": "2"},
 		`seed is for propagate and min-conflicts; backtrack makes`:  {"strategy": "auto", "seed": "1"},
-		`strategy is "dfs"`:                                         {"strategy": "dfs"},
-		`which does not search`:                                     {"strategy": "construct"},
+		`strategy has "dfs"; it must be one of backtrack, brute-`:   {"strategy": "dfs"},
+		`strategy has "construct"`:                                  {"strategy": "construct"},
 		`n is 33; it must be at most 32`:                            {"n": "33", "steps": "1"},
-		`the queens at (0, 0) and (1, 1) share`:                     {"steps": "0", "queens": "0,0 1,1"},
+		`the queens on 0,0 (a8) and 1,1 (b7) attack each other`:     {"steps": "0", "queens": "0,0 1,1"},
 		`the filmstrip passes 100 boards at step 101`:               {"strategy": "backtrack"},
 		`the filmstrip passes 9 boards at step 10`:                  {"n": "32", "steps": "1-10"},
 		`steps starts at 79, but the search ends at step 78`:        {"n": "4", "steps": "79-"},

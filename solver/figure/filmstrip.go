@@ -13,14 +13,19 @@ import (
 // filmstrip runs the search, and returns a board for each step that the figure asks for.
 func filmstrip(ctx context.Context, f *Figure) ([]*board, error) {
 	strategy, err := solver.ParseStrategy(string(cmp.Or(f.Strategy, solver.Auto)))
-	if err != nil {
-		return nil, err
+	if err != nil || strategy == solver.Construct {
+		return nil, badChoice("strategy", string(f.Strategy), []solver.Strategy{solver.Backtrack, solver.BruteForce, solver.Propagate, solver.MinConflicts})
 	}
 	if strategy == solver.Auto {
 		strategy = solver.Backtrack
 	}
 	if f.Seed != 0 && strategy != solver.Propagate && strategy != solver.MinConflicts {
 		return nil, invalid("figure-needless-seed", "seed is for propagate and min-conflicts; {value} makes no random choice", "value", string(strategy))
+	}
+	// The search reports a cancellation.
+	if attacks, _ := solver.Conflicts(ctx, f.N, sortedSet(f.Queens)); len(attacks) > 0 {
+		return nil, invalid("figure-attacking-queens", "the queens on {one} and {other} attack each other, so a filmstrip's search cannot start from them",
+			"one", f.bothNames(attacks[0].A), "other", f.bothNames(attacks[0].B))
 	}
 	steps, err := chosenSteps(ctx, f, strategy)
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/solver"
 	"github.com/nqueens/nqueens/solver/internal/artwork"
@@ -196,13 +195,16 @@ func (p *painter) labels() {
 	occupied := p.board.occupied()
 	for _, label := range p.board.labels {
 		words := oneLine(label.Text)
-		letters := float64(utf8.RuneCountInString(words))
+		ems := 0.0
+		for _, letter := range words {
+			ems += emsOf(letter)
+		}
 		x, y := p.middle(label.Square)
-		size := min(48, 125/max(letters, 1))
+		size := min(48, 82/ems)
 		if occupied[label.Square] {
 			// On a tab in the lower left corner, which leaves the piece in sight.
-			size = 28
-			width := max(34, 10+19*letters)
+			size = min(28, 76/ems)
+			width := max(34, 10+size*ems)
 			p.add(outline{path: artwork.Path{}.Rectangle(x-48, y+14, width, 34), fill: p.trim, stroke: p.ink, width: 2})
 			x, y = x-48+width/2, y+31
 		}

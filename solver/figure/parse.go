@@ -53,7 +53,7 @@ func Parse(attributes map[string]string) (Figure, error) {
 		Seed:        p.number("seed", 0),
 		Across:      p.positive("across"),
 	}
-	for kind := range strings.FieldsSeq(attributes["only"]) {
+	for kind := range strings.FieldsSeq(strings.ReplaceAll(attributes["only"], ",", " ")) {
 		f.Only = append(f.Only, trace.Kind(kind))
 	}
 	return f, p.err

@@ -70,14 +70,15 @@ func tikzPicture(s *sheet) (string, error) {
 		case stamp:
 			w.WriteString(`  \pic at ` + point(shape.x, shape.y) + " {nq " + string(shape.piece) + "};\n")
 		case text:
-			w.node(shape, "anchor=base"+when(shape.atEnd, " east"))
+			w.node(shape, escapeLaTeX(shape.words), "anchor=base"+when(shape.atEnd, " east"))
 		}
 	}
 	if caption := oneLine(s.figure.Caption); caption != "" {
 		size := captionPixels * s.pixel
 		// A node is scaled after its lines are broken.
-		measure := artwork.Decimal((width-2*marginPixels*s.pixel)/size*fontPoints, 2)
-		w.node(text{words: caption, colour: s.ink, x: width / 2, y: height, size: size}, "anchor=north, align=flush center, text width="+measure+"pt")
+		ems := (width - 2*marginPixels*s.pixel) / size
+		w.node(text{colour: s.ink, x: width / 2, y: height, size: size}, breakableLaTeX(caption, ems),
+			"anchor=north, align=flush center, text width="+artwork.Decimal(ems*fontPoints, 2)+"pt")
 		w.WriteString(`  \path (current bounding box.south) -- ++` + point(0, marginPixels*s.pixel) + ";\n")
 	}
 
@@ -141,10 +142,23 @@ func (w *tikzWriter) outline(o outline) {
 	w.WriteString(";\n")
 }
 
-func (w *tikzWriter) node(t text, placement string) {
+func (w *tikzWriter) node(t text, latex, placement string) {
 	font := `\fontsize{10}{12}\sffamily` + cmp.Or(when(t.bold, `\bfseries`), `\mdseries`)
 	w.WriteString(`  \node[` + placement + ", text=" + w.colour(t.colour) + ", font=" + font + ", scale=" + artwork.Decimal(t.size*w.unit/fontPoints, 3) +
-		"] at " + point(t.x, t.y) + " {" + escapeLaTeX(t.words) + "};\n")
+		"] at " + point(t.x, t.y) + " {" + latex + "};\n")
+}
+
+// breakableLaTeX lets TeX break a word that is too long for a line, such as an address.
+func breakableLaTeX(caption string, ems float64) string {
+	words := strings.Split(caption, " ")
+	for i, word := range words {
+		pieces := wrap(word, ems)
+		for j, piece := range pieces {
+			pieces[j] = escapeLaTeX(piece)
+		}
+		words[i] = strings.Join(pieces, `\allowbreak{}`)
+	}
+	return strings.Join(words, " ")
 }
 
 // escapeLaTeX also breaks ligatures, such as that of two hyphens, and disarms the characters that babel makes active.

@@ -9,10 +9,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/solver"
+	"github.com/nqueens/nqueens/solver/internal/artwork"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
-// validate leaves the strategy and the given queens of a filmstrip for the search to judge.
+// validate leaves the strategy and the given queens of a filmstrip for [filmstrip] to judge.
 func (f *Figure) validate() error {
 	switch {
 	case f.N < 1:
@@ -44,6 +45,11 @@ func badChoice[T ~string](name, value string, choices []T) error {
 
 func written(s solver.Square) string { return strconv.Itoa(s.Row) + "," + strconv.Itoa(s.Column) }
 
+// bothNames suits an author who wrote the square either way.
+func (f *Figure) bothNames(s solver.Square) string {
+	return written(s) + " (" + artwork.FileName(s.Column) + strconv.Itoa(f.N-s.Row) + ")"
+}
+
 func (f *Figure) onBoard(name string, squares ...solver.Square) error {
 	for _, s := range squares {
 		if min(s.Row, s.Column) < 0 || max(s.Row, s.Column) >= f.N {
@@ -63,7 +69,7 @@ func (f *Figure) validateArrows() error {
 			return err
 		}
 		if arrow.From == arrow.To {
-			return invalid("figure-arrow-length", "an arrow starts and ends on {value}; it must join two squares", "value", written(arrow.From))
+			return invalid("figure-arrow-length", "an arrow starts and ends on {value}; it must join two squares", "value", f.bothNames(arrow.From))
 		}
 	}
 	return nil
@@ -76,7 +82,7 @@ func (f *Figure) validateLabels() error {
 			return err
 		}
 		if labelled[label.Square] {
-			return invalid("figure-label-twice", "labels has {value} twice; a square holds one label", "value", written(label.Square))
+			return invalid("figure-label-twice", "labels has {value} twice; a square holds one label", "value", f.bothNames(label.Square))
 		}
 		labelled[label.Square] = true
 	}

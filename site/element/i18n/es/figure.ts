@@ -46,6 +46,8 @@ export const figureMessages = {
     '{name} tiene «{value}», que es demasiado largo; debe tener como máximo {limit} caracteres',
   'figure-steps': 'steps va de {from} a {to}; debe ir en aumento, entre 0 y {limit}',
   'figure-needs-filmstrip': '{name} es para una secuencia de pasos; añade strategy o steps',
+  'figure-attacking-queens':
+    'las reinas de {one} y {other} se atacan, así que la búsqueda de una secuencia no puede partir de ellas',
   'figure-needless-seed': 'seed es para propagate y min-conflicts; {value} no elige nada al azar',
   'figure-long-search': 'la búsqueda tarda más de {limit} pasos; da a steps un final anterior',
   'figure-frames':
