@@ -200,6 +200,49 @@ test('a figure is drawn by clicks and keys', async ({ page }) => {
   await expect(code(page, 'script')).toContainText('n="4" coordinates="a1">');
 });
 
+test('a drawing is not lost to an error, to Clear or to another mode', async ({ page }) => {
+  const drawn = 'mode="figure" n="4" steps="1-3" caption="Mine" queens="0,0">';
+  await page.goto('embed/#?v=1&mode=figure&n=4&steps=1-3&caption=Mine');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await cell(page, 4, 0, 0).click();
+  await cell(page, 4, 1, 1).click();
+  await expect(page.getByRole('alert')).toContainText('0,0 (a4) and 1,1 (b3) attack each other');
+  await expect(page.getByText('undo the last change')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await button(page, 'Clear').click();
+  await button(page, 'Undo').click();
+  await expect(code(page, 'script')).toContainText(drawn);
+
+  for (const mode of ['explore', 'check', 'figure']) await field(page, 'Mode').selectOption(mode);
+  await expect(code(page, 'script')).toContainText(drawn);
+});
+
+test('a preview that shows an error has no picture', async ({ page }) => {
+  await page.goto('embed/#?v=1&n=10&solution=5&strategy=min-conflicts');
+  await expect(page.getByRole('alert')).toContainText('only one solution');
+  await expect(section(page, 'picture')).toHaveCount(0);
+  await field(page, 'Strategy').selectOption('');
+  await expect(code(page, 'picture')).toContainText('figure 10 --queens');
+});
+
+test('the daily puzzle can be left to change with the day', async ({ page }) => {
+  await page.goto('embed/#?v=1&mode=play&n=6&queens=0,1');
+  await field(page, 'A new puzzle every day').check();
+  await expect(page.getByText(/^Daily puzzle, /)).toBeVisible();
+  await queensOf(page);
+  expect(await copy(page, 'script')).toContain('<n-queens mode="play" puzzle="daily">');
+});
+
+test('a frame has the preview’s language, and fits an article', async ({ page, paste }) => {
+  await page.goto('es/embed/#?v=1&mode=explore&n=6');
+  const frame = await page.locator('pre', { hasText: 'iframe' }).innerText();
+  const host = await paste(`<div style="width: 700px">${frame}</div>`);
+  const framed = host.frameLocator('iframe');
+  await expect(framed.getByText('Solución 1 de 4')).toBeVisible();
+  expect(await framed.locator('html').evaluate((root) => root.scrollHeight)).toBe(900);
+});
+
 test('the picture’s command draws the preview’s board', async ({ page }, info) => {
   const cwd = info.outputPath();
   const run = (command: string) => {

@@ -33,6 +33,21 @@ export function withChanges(chosen: Chosen, changes: Changes): Chosen {
 export const modeOf = (chosen: Chosen): ModeName =>
   (Object.keys(MODES) as ModeName[]).find((name) => name === chosen.get('mode')) ?? 'board';
 
+/** What means the same in one mode as in others. */
+export function commonTo(mode: string): string[] {
+  const problem = { check: [], schedule: ['n'] }[mode] ?? ['n', 'position', 'queens', 'blocked'];
+  return ['theme', 'lang', 'coordinates', ...problem];
+}
+
+/** The choices in another mode: what the two have in common, over what was chosen there `earlier`. */
+export function inMode(mode: string | null, chosen: Chosen, earlier: Chosen = new Map()): Chosen {
+  const common = commonTo(mode ?? 'board').filter((name) =>
+    commonTo(modeOf(chosen)).includes(name),
+  );
+  const carried = Object.fromEntries(common.map((name) => [name, chosen.get(name) ?? null]));
+  return withChanges(earlier, { ...carried, mode });
+}
+
 export function elementWith(attributes: Chosen): NQueensElement {
   const element = document.createElement('n-queens');
   for (const [name, value] of attributes) element.setAttribute(name, value);

@@ -3,7 +3,8 @@ import { html, nothing, render } from 'lit';
 import type { Translator } from '../../element/i18n/translator.ts';
 import { PROBLEM_ATTRIBUTES } from '../../element/mode.ts';
 import { recordAddress } from '../address.ts';
-import { type Changes, type Chosen, modeOf, withChanges } from './attributes.ts';
+import { writeQuery } from '../link.ts';
+import { type Changes, type Chosen, inMode, modeOf, withChanges } from './attributes.ts';
 import { fields } from './fields.ts';
 import { FigureEditor } from './figure-editor.ts';
 import { embedMessages } from './messages.ts';
@@ -17,8 +18,15 @@ export class Builder {
   readonly node = document.createElement('div');
   readonly translator: Translator;
   readonly #preview: Preview;
-  readonly #editor = new FigureEditor((changes) => this.#choose(changes));
+  readonly #editor = new FigureEditor({
+    choose: (changes) => this.#choose(changes),
+    undo: () => this.#undo(),
+  });
   readonly #outputs: Outputs;
+  /** What was last chosen in each mode, to come back to. */
+  readonly #left = new Map<string, Chosen>();
+  /** The figures that the preview has shown since it became one, ending with the present. */
+  #drawings: Chosen[] = [];
   #chosen: Chosen;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,6 +47,7 @@ export class Builder {
       changed: () => this.#draw(),
     });
     this.node.className = 'embed';
+    this.#noteDrawing();
     this.#draw();
   }
 
@@ -47,10 +56,17 @@ export class Builder {
     clearTimeout(this.#pause);
     this.#chosen = chosen;
     this.#preview.show(chosen);
+    this.#drawings = [];
+    this.#noteDrawing();
     this.#draw();
   }
 
   #take(changes: Changes): void {
+    if (changes.mode !== undefined) {
+      this.#left.set(modeOf(this.#chosen), this.#chosen);
+      this.#chosen = inMode(changes.mode, this.#chosen, this.#left.get(changes.mode ?? 'board'));
+      return;
+    }
     const editsProblem = PROBLEM_ATTRIBUTES.some((name) => name in changes);
     const unfolds = editsProblem && this.#chosen.has('position') && !('position' in changes);
     const unfolded = unfolds ? this.#preview.unfoldPosition() : {};
@@ -82,7 +98,22 @@ export class Builder {
     clearTimeout(this.#pause);
     this.#preview.show(this.#chosen);
     recordAddress('embed', this.#chosen, how);
+    this.#noteDrawing();
     this.#draw();
+  }
+
+  #noteDrawing(): void {
+    const last = this.#drawings.at(-1);
+    if (modeOf(this.#chosen) !== 'figure') this.#drawings = [];
+    else if (!last || writeQuery(last) !== writeQuery(this.#chosen))
+      this.#drawings.push(this.#chosen);
+  }
+
+  #undo(): void {
+    this.#noteDrawing();
+    if (this.#drawings.length > 1) this.#drawings.pop();
+    this.#chosen = this.#drawings.at(-1) ?? this.#chosen;
+    this.#catchUp('push');
   }
 
   #draw(): void {
@@ -95,7 +126,7 @@ export class Builder {
     render(
       html`<div class="fields">${fields(form, translator)}</div>
         <section class="preview" aria-label=${say('preview')}>
-          ${drawing ? this.#editor.tools(translator) : nothing} ${element}
+          ${drawing ? this.#editor.tools(element, this.#drawings.length > 1, translator) : nothing} ${element}
         </section>
         <div class="snippets">${this.#outputs.render()}</div>`,
       this.node,

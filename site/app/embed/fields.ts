@@ -3,13 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Translator } from '../../element/i18n/translator.ts';
+import { PROBLEM_ATTRIBUTES } from '../../element/mode.ts';
 import { MODES, type ModeName } from '../../element/modes/index.ts';
 import { LISTING_LANGUAGES } from '../../element/modes/learn/listings/index.ts';
 import { PANES } from '../../element/modes/learn/settings.ts';
 import { typedNumber } from '../../element/parts/whole-number.ts';
 import { THEMES } from '../../element/presentation.ts';
 import type { StepKind, Strategy } from '../../lib/index.ts';
-import { type Changes, type Chosen, modeOf } from './attributes.ts';
+import { type Changes, type Chosen, commonTo, modeOf } from './attributes.ts';
 import { type ChoiceName, choiceNames } from './choice-names.ts';
 import { type EmbedMessage, embedMessages } from './messages.ts';
 
@@ -37,18 +38,10 @@ export interface Form {
   type(changes: Changes): void;
 }
 
-/** What of the present choices means the same in another mode. */
-function keptIn(mode: string): string[] {
-  const problem = { check: [], schedule: ['n'] }[mode] ?? ['n', 'position', 'queens', 'blocked'];
-  return ['theme', 'lang', 'coordinates', ...problem];
-}
+const without = (names: string[]) => Object.fromEntries(names.map((name) => [name, null]));
 
 /** The other changes that go with a new value. */
 function consequences(name: string, value: string | null, chosen: Chosen): Changes {
-  const without = (names: string[]) => Object.fromEntries(names.map((other) => [other, null]));
-  if (name === 'mode') {
-    return without([...chosen.keys()].filter((other) => !keptIn(value ?? 'board').includes(other)));
-  }
   if (name === 'position') return without(['n', 'queens', 'blocked']);
   if (name !== 'strategy' || modeOf(chosen) !== 'figure') return {};
   const steps = value && (chosen.get('steps') ?? FIRST_STEPS);
@@ -58,7 +51,7 @@ function consequences(name: string, value: string | null, chosen: Chosen): Chang
 /** The builder's form. */
 export function fields(form: Form, translator: Translator) {
   const { chosen } = form;
-  const { text, menu, subset, switches } = widgets(form, translator);
+  const { text, menu, subset, switches, daily } = widgets(form, translator);
   const mode = modeOf(chosen);
   const { options, controls } = MODES[mode];
   const has = (name: string) => options.some((option) => option === name);
@@ -70,10 +63,11 @@ export function fields(form: Form, translator: Translator) {
   const all = {
     mode: menu('mode', Object.keys(MODES) as ModeName[]),
     n: mode !== 'check' && text('n', chosen.has('position') ? '' : '8'),
-    position: keptIn(mode).includes('position') && text('position', '-1 -1 -1 3 1 -1 -1 -1'),
+    position: commonTo(mode).includes('position') && text('position', '-1 -1 -1 3 1 -1 -1 -1'),
     caption: figure && text('caption', ''),
     alt: figure && text('alt', ''),
     marks: figure && switches('attacked', 'conflicts', 'monochrome'),
+    daily: mode === 'play' && daily(),
     solution: has('solution') && text('solution', '1'),
     film: figure && menu('strategy', ['oneBoard', ...SEARCHES], 'filmstrip'),
     strategy: !figure && has('strategy') && menu('strategy', STRATEGIES),
@@ -150,5 +144,13 @@ function widgets({ chosen, choose, type }: Form, translator: Translator) {
     return html`<div class="switch">${names.map(one)}</div>`;
   };
 
-  return { text, menu, subset, switches };
+  /** The preview's own button gives one day's puzzle. */
+  const daily = () => {
+    const on = chosen.get('puzzle') === 'daily';
+    const game = without([...PROBLEM_ATTRIBUTES, 'position', ...MODES.play.options]);
+    const toggle = () => choose({ ...game, puzzle: on ? null : 'daily' });
+    return html`<div class="switch">${box(say('daily'), on, toggle)}</div>`;
+  };
+
+  return { text, menu, subset, switches, daily };
 }

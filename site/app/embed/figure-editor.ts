@@ -9,6 +9,7 @@ import { same } from '../../element/parts/squares.ts';
 import type { Changes } from './attributes.ts';
 import { embedMessages } from './messages.ts';
 import { LARGEST_FIGURE } from './picture.ts';
+import { showsError } from './preview.ts';
 
 /** Each is named after the attribute that it edits. */
 const TOOLS = ['queens', 'blocked', 'highlight', 'arrows', 'labels'] as const;
@@ -38,40 +39,53 @@ function wordsOf(preview: Element, tool: Tool): string[] {
 
 const sizeOf = (preview: Element) => Number(preview.getAttribute('n') ?? 8);
 
+export interface Drawing {
+  choose(changes: Changes): void;
+  undo(): void;
+}
+
 export class FigureEditor {
-  readonly #choose: (changes: Changes) => void;
+  readonly #drawing: Drawing;
   #tool: Tool = 'queens';
   #label = '1';
   /** The first square of an arrow that has yet to be given its second. */
   #tail: Square | undefined;
 
-  constructor(choose: (changes: Changes) => void) {
-    this.#choose = choose;
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
   }
 
-  tools(translator: Translator) {
+  tools(preview: Element, canUndo: boolean, translator: Translator) {
     const say = translator.speaker(embedMessages);
     const pick = (tool: Tool) => {
       this.#tool = tool;
       this.#tail = undefined;
-      this.#choose({});
+      this.#drawing.choose({});
     };
     const type = (event: Event) => {
       this.#label = (event.target as HTMLInputElement).value.replace(/\s/g, '');
     };
     const clear = () => {
       this.#tail = undefined;
-      this.#choose(Object.fromEntries(TOOLS.map((tool) => [tool, null])));
+      this.#drawing.choose(Object.fromEntries(TOOLS.map((tool) => [tool, null])));
     };
+    const undo = () => {
+      this.#tail = undefined;
+      this.#drawing.undo();
+    };
+    const how = say(this.#tail ? 'hint-tip' : `hint-${this.#tool}`);
+    const filmstrip = preview.hasAttribute('strategy') || preview.hasAttribute('steps');
+    const hint = filmstrip ? `${how} ${say('hint-filmstrip')}` : how;
     const labelField = html`<input aria-label=${say('labelText')} size="4" maxlength="4" autocomplete="off" .value=${live(this.#label)} @input=${type} />`;
     return html`<div class="tools">
         <fieldset aria-label=${say('tool')}>
           ${TOOLS.map((tool) => html`<label><input type="radio" name="tool" .checked=${live(tool === this.#tool)} @change=${() => pick(tool)} />${say(`tool-${tool}`)}</label>`)}
         </fieldset>
         ${this.#tool === 'labels' ? labelField : nothing}
+        <button class="button" type="button" aria-disabled=${!canUndo} @click=${undo}>${say('undo')}</button>
         <button class="button" type="button" @click=${clear}>${say('clear')}</button>
       </div>
-      <p class="hint" role="status">${say(this.#tail ? 'hint-tip' : `hint-${this.#tool}`)}</p>`;
+      <p class="hint" role="status">${showsError(preview) ? say('hint-error') : hint}</p>`;
   }
 
   /** The content of the element's slot. */
@@ -98,7 +112,7 @@ export class FigureEditor {
         .join(', ');
     const input = {
       name: say('drawingBoard'),
-      activate: (square: Square) => this.#choose(this.#press(square, preview)),
+      activate: (square: Square) => this.#drawing.choose(this.#press(square, preview)),
       describe,
       selected: this.#tail,
     };

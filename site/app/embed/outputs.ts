@@ -6,7 +6,7 @@ import { CopyRefused, copyText } from '../../element/parts/clipboard.ts';
 import { download } from '../../element/parts/download.ts';
 import { type Figure, format } from '../../lib/index.ts';
 import { SITE_ROOT } from '../addresses/form.ts';
-import { type Chosen, modeOf } from './attributes.ts';
+import { type Chosen, modeOf, withChanges } from './attributes.ts';
 import { ELEMENT_FOLDER, ELEMENT_ZIP } from './files.ts';
 import { type EmbedMessage, embedMessages } from './messages.ts';
 import { figureOf, pictureCommand } from './picture.ts';
@@ -80,8 +80,11 @@ export class Outputs {
   #code(name: Output): string | undefined {
     const { chosen, preview } = this.#source.current();
     if (name === 'picture') return pictureCommand(chosen, preview);
-    if (name === 'frame')
-      return frameSnippet(chosen, this.#say('board'), frameHeight(chosen, preview));
+    if (name === 'frame') {
+      // A frame cannot see the language of the page around it.
+      const framed = withChanges(chosen, { lang: chosen.get('lang') ?? this.#translator.language });
+      return frameSnippet(framed, this.#say('board'), frameHeight(chosen, preview));
+    }
     const folder = name === 'own' ? `${ELEMENT_FOLDER}/` : SITE_ROOT;
     return scriptSnippet(chosen, folder, this.#say('fallback'));
   }

@@ -2,6 +2,7 @@
 import { MODES } from '../../element/modes/index.ts';
 import type { NQueensElement } from '../../element/n-queens.ts';
 import { type Chosen, modeOf } from './attributes.ts';
+import { showsError } from './preview.ts';
 
 /** The limits of a figure, and of the command line's plain SVG. */
 export const LARGEST_FIGURE = 64;
@@ -12,6 +13,7 @@ const WITH_ONE_BOARD = ['board', 'explore', 'learn', 'play'];
 
 /** The attributes of the figure that draws the preview's board, if one can. */
 export function figureOf(chosen: Chosen, preview: NQueensElement): Chosen | undefined {
+  if (showsError(preview)) return undefined;
   const mode = modeOf(chosen);
   const figure = new Map([['n', String(preview.n)]]);
   const take = (name: string, value = preview.getAttribute(name)) => {
@@ -46,7 +48,7 @@ function flags(attributes: Iterable<readonly [string, string]>): string[] {
 /** A command that draws the preview's board, if one can. */
 export function pictureCommand(chosen: Chosen, preview: NQueensElement): string | undefined {
   const n = String(preview.n).trim();
-  if (!/^\d+$/.test(n)) return undefined;
+  if (!/^\d+$/.test(n) || showsError(preview)) return undefined;
   const figure = figureOf(chosen, preview);
   if (figure) {
     const described = flags([...figure].filter(([name]) => name !== 'n'));

@@ -9,6 +9,11 @@ export interface PreviewListener {
   drawn(): void;
 }
 
+export const showsError = (element: Element): boolean =>
+  [...(element.shadowRoot?.querySelectorAll('.error') ?? [])].some((error) =>
+    error.textContent?.trim(),
+  );
+
 export class Preview {
   element: NQueensElement;
   readonly #listener: PreviewListener;
@@ -53,6 +58,8 @@ export class Preview {
     element.addEventListener('change', (event) => {
       if (element !== this.element || !(event instanceof CustomEvent)) return;
       const { attributes, transient }: Change = event.detail;
+      // Play spells out today's puzzle as it opens, which would tie the snippet to this day.
+      if (transient && this.#shown.get('puzzle') === 'daily') return;
       this.#shown = withChanges(this.#shown, attributes);
       this.#listener.acted(attributes, transient);
     });
