@@ -13,11 +13,13 @@ type Misfit = [message: keyof typeof shellMessages.en, params: Record<string, st
 export function misfits(host: NQueensElement, record: ModeRecord, position?: Position): string[] {
   const say = host.translator.speaker(shellMessages);
   const bad = badPresentation(host);
+  const commas = bad?.name === 'controls' && bad.value.includes(',');
   const found: Misfit[] = [
-    ...(bad ? [['badAttribute', bad] satisfies Misfit] : []),
+    ...(bad ? [[commas ? 'commas' : 'badAttribute', bad] satisfies Misfit] : []),
     ...(bad?.name === 'controls' ? [] : ofControls(host, record)),
     ...unused(host, record),
     ...overruled(host, record),
+    ...(record.chessNames ? [] : inChess(host)),
     ...(position && !record.problem ? againstPosition(host, position) : []),
   ];
   return found.map(([message, params]) => say(message, { mode: host.mode, ...params }));
@@ -46,6 +48,13 @@ function overruled(host: NQueensElement, record: ModeRecord): Misfit[] {
   return (record.overruled?.(host) ?? [])
     .filter((pair) => pair.every((name) => host.written(name) !== null))
     .map(([loser, winner]) => ['overruled', { loser, winner }]);
+}
+
+function inChess(host: NQueensElement): Misfit[] {
+  return ['queens', 'blocked'].flatMap((name): Misfit[] => {
+    const value = host.written(name)?.match(/\b[a-z]\d+\b/i)?.[0];
+    return value ? [['chessName', { name, value }]] : [];
+  });
 }
 
 const inOrder = (squares: string | null) =>

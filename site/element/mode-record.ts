@@ -6,6 +6,8 @@ export interface ModeRecord<Option extends string = string> {
   readonly options: readonly Option[];
   /** The attributes of the problem that it reads. The default is all, and only then does it take `position`. */
   readonly problem?: readonly ProblemAttribute[];
+  /** Whether `queens` and `blocked` may name squares as in chess. */
+  readonly chessNames?: boolean;
   /** Its groups of controls. Each is also the name of a CSS part. */
   readonly controls: readonly string[];
   readonly layout: 'board-only' | 'with-panel' | 'with-panes' | 'page';

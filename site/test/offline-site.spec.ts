@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { ELEMENT_ZIP } from '../app/embed/files.ts';
 import { SERVICE_WORKER, SINGLE_FILE } from '../app/offline/protocol.ts';
 import { launchFirefox } from './support/firefox.ts';
 import { cacheNames, test, tourEveryPage, visitAndKeep } from './support/offline.ts';
@@ -29,7 +30,7 @@ test('the first tab can get every file with the server gone, and download the si
 }) => {
   await visitAndKeep(page, site.url);
   await site.stop();
-  const files = [...site.files].filter(([path]) => path !== SERVICE_WORKER);
+  const files = [...site.files].filter(([path]) => ![SERVICE_WORKER, ELEMENT_ZIP].includes(path));
   const sizes = await page.evaluate(
     (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
     files.map(([path]) => path),

@@ -32,6 +32,13 @@ for (const [attributes, ...messages] of [
   ],
   ['controls=pager', 'controls has “pager”, but mode “board” has no controls'],
   ['mode=explore controls="none pager"', 'controls has “none” beside “pager”; leave one out'],
+  ['mode=explore controls=pager,size', 'controls has “pager,size”; separate its words with spaces'],
+  [
+    'n=4 queens=b4',
+    'queens has “b4”, but only a figure takes the names of chess',
+    'A square could not be read: each needs a row and a column, as in 0,3.',
+  ],
+  ['mode=figure n=4 queens=b4'],
   ['seed=1 solution=2', 'solution overrules seed; leave one out'],
   ['mode=explore seed=1 solution=1', 'seed overrules solution; leave one out'],
   ['mode=explore seed=1 view=gallery', 'seed overrules view; leave one out'],

@@ -11,6 +11,7 @@ const NOT_PRINTED = 'had not loaded when the page was printed';
 const MODES = {
   'board n=5 coordinates=a1': ['5', 'e'],
   'figure n=4 only="place dead-end" strategy=backtrack caption=Search': ['1. Place', 'Search'],
+  'figure n=4 strategy=backtrack caption=Whole': ['1. Place', 'Whole'],
   'race n=4 step=5': ['Tick 5', 'one tick'],
   'explore n=6': ['0', '4 solutions'],
   'learn n=4 step=3': ['Tries', 'dead end'],

@@ -21,7 +21,9 @@ test('the panes tell each kind of step together, forwards and back', async ({ pa
   const dots = await page
     .locator('.reach')
     .evaluateAll((rows) => rows.map((row) => row.getAttribute('d')?.match(/M/g)?.length));
-  expect(dots, 'a corner queen has her row, and two squares of each other').toEqual([4, 2, 2, 2]);
+  expect(dots, 'a corner queen has the rest of her row, and two of each other').toEqual([
+    3, 2, 2, 2,
+  ]);
 
   await button(page, 'Step forward').click();
   await expect(sentence(page)).toContainText('along its column by the queen in row 0');

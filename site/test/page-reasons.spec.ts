@@ -1,6 +1,7 @@
 // Why a board has no solution, in words and on the board.
 import { expect, type Page } from '@playwright/test';
 import { strokeOf } from '../element/board/bands.ts';
+import { host } from './support/host-page.ts';
 import { expectAccessible, test } from './support/page.ts';
 
 const remarks = (page: Page) => page.locator('.remarks');
@@ -36,6 +37,17 @@ test('rows with too few columns are shaded, until a square is freed', async ({ p
   await expectAccessible(page);
   await page.getByRole('gridcell').nth(4).click();
   await expect(page.locator('.band.scarce')).toHaveCount(0);
+});
+
+test('a lone board has its reason under it, in the room that it held', async ({ page }) => {
+  await host(page, '<n-queens n="4" queens="0,0 1,2"></n-queens>', 'n-queens { width: 300px }');
+  const sentence = page.getByText('No solution: every square of row 2');
+  await expect(sentence).toBeVisible();
+  const [board, text, whole] = await Promise.all(
+    [page.locator('.board'), sentence, page.locator('n-queens')].map((part) => part.boundingBox()),
+  );
+  expect(text?.y).toBeGreaterThanOrEqual(Number(board?.y) + Number(board?.height));
+  expect(whole?.height).toBe(300);
 });
 
 test('the queens that a reason relies on are drawn, and it is told in Spanish', async ({

@@ -32,7 +32,7 @@ export async function stillFilmstrip(name: PartName, translator: Translator) {
   const drawn = await frames({ n: '4', coordinates: translator.coordinates, ...strip });
   const boards = drawn.frames.map(({ svg, title, alt }) => {
     const name = alt.map((message) => translator.tell(message)).join(' ');
-    return html`<div><div role="img" aria-label=${name}>${unsafeHTML(svg)}</div>${title && translator.tell(title)}</div>`;
+    return html`<div><div role="img" aria-label=${name}>${unsafeHTML(svg)}</div><span>${title && translator.tell(title)}</span></div>`;
   });
   return html`<div class="frames">${boards}</div>`;
 }

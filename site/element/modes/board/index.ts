@@ -8,6 +8,7 @@ import { LatestRequest } from '../../parts/latest-request.ts';
 import { noticeArea, retryNotice, searchingNotice } from '../../parts/notices.ts';
 import partStyles from '../../parts/parts.css';
 import {
+  isConstrained,
   loadZoomBoard,
   noSolutionNotice,
   type Picture,
@@ -17,8 +18,9 @@ import {
 } from '../../parts/picture.ts';
 import { SolverDownload, solverDownloadMessages } from '../../parts/solver-download.ts';
 import { chosenSolution } from './choice.ts';
+import verdictStyles from './verdict.css';
 
-export const styles = [boardStyles, partStyles];
+export const styles = [boardStyles, partStyles, verdictStyles];
 export const start = (host: ModeHost): Mode => new BoardMode(host);
 
 /** Past this size single squares can only be seen by zooming in. */
@@ -74,7 +76,14 @@ class BoardMode implements Mode {
       this.#picture && !this.#view
         ? html`<nq-zoom-board .picture=${this.#picture} .translator=${translator}></nq-zoom-board>`
         : board(this.#view, translator);
-    return html`<div class="stage" tabindex="-1">${drawing} ${noticeArea(this.#notice())}</div>`;
+    return html`<div class="stage ${this.#explained ? 'explained' : ''}" tabindex="-1">${drawing} ${noticeArea(this.#notice())}</div>`;
+  }
+
+  /** Whether the board shows why it has no solution, which a notice must not cover. */
+  get #explained(): boolean {
+    const picture = this.#view && this.#picture;
+    const overlaid = ['failed', 'slow'].includes(this.#search.state);
+    return !overlaid && picture?.columns === null && isConstrained(picture.problem);
   }
 
   #notice() {

@@ -22,6 +22,7 @@ const LARGEST_QUICK_SEARCH = 8;
 
 export const figure: ModeRecord<Option> = {
   options: OPTIONS,
+  chessNames: true,
   controls: [],
   layout: 'board-only',
   room,
