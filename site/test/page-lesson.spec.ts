@@ -63,17 +63,16 @@ test('the board is one tab stop that is played by keyboard and speaks its square
   await expect(section.locator('[role="gridcell"][tabindex="0"]')).toHaveCount(1);
 });
 
-test('a queen attacks her lines, and a late answer does not move her back', async ({ page }) => {
+test('a queen attacks her lines, and moves with no call to the solver', async ({ page }) => {
   await page.goto('./lesson/');
   const section = await visit(page, 'attack');
   await expect(cell(section, 3, 2)).toHaveAccessibleName(/queen/);
   await page.evaluate(() => gate.holdNextCall());
   await cell(section, 4, 5).click();
   await expect(cell(section, 4, 5)).toHaveAccessibleName(/queen/);
-  await expect(caption(section)).toBeEmpty();
+  await expect(caption(section)).toContainText('22 squares');
   await cell(section, 7, 7).click();
   await expect(caption(section)).toContainText('18 squares');
-  await page.evaluate(() => gate.release());
   await expect(cell(section, 1, 1)).toHaveAccessibleName(/attacked/);
   await expect(cell(section, 2, 3)).toHaveAccessibleName(/empty/);
   await expect(cell(section, 7, 7)).toHaveAccessibleName(/queen/);
