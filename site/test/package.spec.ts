@@ -139,8 +139,8 @@ test.describe('the packages', { tag: '@full' }, () => {
         const moved = join(root, `moved ${name}`);
         renameSync(join(dir, 'out'), moved);
         rmSync(dir, { recursive: true });
-        expect(await run(moved, ['node', script])).toMatch(
-          /^365596n 1Q2\/3Q\/Q3\/2Q1.* function\n$/,
+        expect(await run(moved, ['node', script])).toBe(
+          '365596n 1Q2/3Q/Q3/2Q1 w - - 0 1\n function\n',
         );
       });
     }

@@ -269,7 +269,7 @@ test('a read-only element shows its attributes, and stores nothing', async ({ pa
   await expect(puzzle.locator('.standing')).toHaveText('2 of 8 queens');
   const placed = '0,0 1,4 2,7 3,5 4,2 5,6 6,1 7,3';
   const solved = await embed(page, 'b', { puzzle: 'all', placed, readonly: '' });
-  await solved.getByText('Mouse, touch and keys').press('Control+z');
+  await solved.getByRole('gridcell').first().press('Control+z');
   await expect(solved.locator('.standing')).toContainText('Solved');
   expect(await stored(page)).toEqual(before);
 });
