@@ -118,16 +118,18 @@ for (const host of HOSTS) {
       page,
     }, testInfo) => {
       const markup = ROW.map((attributes) => `<n-queens ${attributes}></n-queens>`).join('');
-      await page
-        .locator('n-queens')
-        .first()
-        .evaluate((element, markup) => {
-          element.outerHTML = `<div id="row" style="display: flex; gap: 8px">${markup}</div>`;
-        }, markup);
-      const elements = page.locator('#row > n-queens');
-      await allReady(elements);
       for (const width of [1280, 340]) {
         await page.setViewportSize({ width, height: 720 });
+        // mdBook decides as it loads whether its sidebar pushes the page aside.
+        await page.reload();
+        await page
+          .locator('n-queens')
+          .first()
+          .evaluate((element, markup) => {
+            element.outerHTML = `<div id="row" style="display: flex; gap: 8px">${markup}</div>`;
+          }, markup);
+        const elements = page.locator('#row > n-queens');
+        await allReady(elements);
         const { boxes, right } = await page.locator('#row').evaluate((row) => ({
           boxes: Array.from(row.children, (child) => child.getBoundingClientRect().toJSON()),
           right: row.getBoundingClientRect().right,
