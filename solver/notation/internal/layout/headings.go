@@ -200,7 +200,8 @@ func squareColumns(h *headings) finding {
 		return finding{} // "column, row" alone is a title, which the option order overrides
 	}
 	// Among spaces, other words make a title.
-	if slices.Min(picks) < 0 || len(h.cells) > mostSquareHeadings || h.delimiter == ' ' && !token.All(h.cells, isIndexHeading) {
+	if slices.Min(picks) < 0 || len(h.cells) > mostSquareHeadings ||
+		h.delimiter == ' ' && !token.All(h.cells, isIndexHeading) {
 		return finding{}
 	}
 	if _, isNumeric := h.under(picks); !isNumeric && h.delimiter == ' ' || strings.ContainsAny(h.line.Text, token.Digits) {
