@@ -59,7 +59,7 @@ test('its natural size follows --nq-board-size', async ({ page }) => {
   const widths = (selector: string) =>
     page.locator(selector).evaluateAll((all) => all.map(({ clientWidth }) => clientWidth));
   expect(await widths('n-queens')).toEqual([200, 200, 860, 640]);
-  expect(await widths('.stage')).toEqual([200, 200, 500, 640]);
+  await expect.poll(() => widths('.stage')).toEqual([200, 200, 500, 640]);
 });
 
 test('three in a flex row share a narrow column, and none reaches into the next', async ({

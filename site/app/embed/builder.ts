@@ -29,6 +29,8 @@ export class Builder {
   #drawings: Chosen[] = [];
   #chosen: Chosen;
   #pause: ReturnType<typeof setTimeout> | undefined;
+  /** How the address takes the change that waits for the pause. */
+  #afterPause: 'push' | 'replace' = 'push';
 
   constructor(chosen: Chosen, translator: Translator) {
     this.translator = translator;
@@ -43,7 +45,7 @@ export class Builder {
     });
     this.#outputs = new Outputs(translator, {
       current: () => ({ chosen: this.#chosen, preview: this.#preview.element }),
-      catchUp: () => this.#catchUp('push'),
+      catchUp: () => this.#catchUp(this.#afterPause),
       changed: () => this.#draw(),
     });
     this.node.className = 'embed';
@@ -85,6 +87,7 @@ export class Builder {
 
   #catchUpSoon(how: 'push' | 'replace'): void {
     clearTimeout(this.#pause);
+    this.#afterPause = how;
     // A new preview may have another height, and a button that moves while it is pressed gets no click.
     const unlessPressed = () =>
       this.node.querySelector(':is(a, button):active')
