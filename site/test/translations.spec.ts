@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { figureMessages } from '../element/i18n/es/figure.ts';
+import { puzzlesAndLanes } from '../element/i18n/es/puzzles-and-lanes.ts';
 import { FAILURE_OF_CODE } from '../element/i18n/failures.ts';
 import { readerMessages } from '../element/i18n/reader-messages.ts';
 import { namesLines } from '../element/i18n/renumber.ts';
@@ -14,7 +15,7 @@ import { repoDir } from '../scripts/paths.ts';
 
 addSolverMessages(readerMessages);
 addSolverMessages(verdictMessages);
-addSolverMessages({ en: {}, es: figureMessages });
+addSolverMessages({ en: {}, es: { ...figureMessages, ...puzzlesAndLanes } });
 
 /** A call that makes a message, as far as its code and, unless the code is put together, its English. */
 const MAKES_MESSAGE =

@@ -3,7 +3,6 @@ import { refusals as englishRefusals } from './en/refusals.ts';
 import { checkpoints } from './es/checkpoints.ts';
 import { errors } from './es/errors.ts';
 import { estimate } from './es/estimate.ts';
-import { puzzlesAndLanes } from './es/puzzles-and-lanes.ts';
 import { refusals } from './es/refusals.ts';
 import type { Language } from './translator.ts';
 
@@ -18,7 +17,6 @@ export const solverMessages: SolverMessages = {
   es: {
     ...errors,
     ...checkpoints,
-    ...puzzlesAndLanes,
     ...estimate,
     ...refusals,
   },

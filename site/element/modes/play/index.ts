@@ -1,7 +1,10 @@
 // mode="play": place the queens yourself, freely or in a puzzle, with hints on request.
+
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import boardStyles from '../../board/board.css';
+import { puzzlesAndLanes } from '../../i18n/es/puzzles-and-lanes.ts';
+import { addSolverMessages } from '../../i18n/solver-messages.ts';
 import inputStyles from '../../input/input.css';
 import type { Mode, ModeHost } from '../../mode.ts';
 import partStyles from '../../parts/parts.css';
@@ -22,6 +25,8 @@ import { formatTime } from './stopwatch.ts';
 import { titleOf } from './titles.ts';
 import unfinishedStyles from './unfinished-games.css';
 import { offeredGame, offeredToday, unfinishedGames } from './unfinished-games.ts';
+
+addSolverMessages({ en: {}, es: puzzlesAndLanes });
 
 export const styles = [
   boardStyles,

@@ -1,6 +1,9 @@
 // mode="schedule": named jobs on parallel lanes, with pins and closures.
+
 import { html, nothing } from 'lit';
 import type { Square } from '../../board/view.ts';
+import { puzzlesAndLanes } from '../../i18n/es/puzzles-and-lanes.ts';
+import { addSolverMessages } from '../../i18n/solver-messages.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Mode, ModeHost } from '../../mode.ts';
 import { download } from '../../parts/download.ts';
@@ -20,6 +23,8 @@ import { batchOf, extended, freed, type Plan, renamed, type Tool } from './plan.
 import scheduleStyles from './schedule.css';
 import timelineStyles from './timeline.css';
 import { icon, type TimelineActions, timeline } from './timeline.ts';
+
+addSolverMessages({ en: {}, es: puzzlesAndLanes });
 
 export const styles = [partStyles, scheduleStyles, timelineStyles];
 export const start = (host: ModeHost): Mode => new ScheduleMode(host);
