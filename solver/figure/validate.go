@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/nqueens/nqueens/solver"
-	"github.com/nqueens/nqueens/solver/internal/artwork"
 	"github.com/nqueens/nqueens/solver/trace"
 )
 
@@ -47,7 +46,7 @@ func written(s solver.Square) string { return strconv.Itoa(s.Row) + "," + strcon
 
 // bothNames suits an author who wrote the square either way.
 func (f *Figure) bothNames(s solver.Square) string {
-	return written(s) + " (" + artwork.FileName(s.Column) + strconv.Itoa(f.N-s.Row) + ")"
+	return written(s) + " (" + names{Chess, f.N}.square(s) + ")"
 }
 
 func (f *Figure) onBoard(name string, squares ...solver.Square) error {
